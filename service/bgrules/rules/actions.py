@@ -1,0 +1,94 @@
+"""The game as a state machine: one pure transition for everything a player can do."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgrules.rules.claims import Move
+from bgrules.rules.cube import EXPLANATIONS, OFFERS, CubeAction, after_cube_action, cube_status
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.judge import judge
+from bgrules.rules.players import Player, other
+from bgrules.rules.plays import Dice, Play
+from bgrules.rules.position import Ending, Kind, Position
+from bgrules.rules.scoring import losable_kinds
+from bgrules.rules.turn import Turn
+
+
+class MoveAction(NamedTuple):
+    move: Move
+
+
+class Resignation(NamedTuple):
+    kind: Kind
+    accepted_by: Player | None
+
+
+Action = MoveAction | CubeAction | Resignation
+
+
+class Outcome(NamedTuple):
+    position: Position
+    play: Play | None = None
+    """The play that was made, if the action was a move."""
+
+
+def act(position: Position, player: Player, action: Action, dice: Dice | None = None) -> Outcome:
+    """What follows when `player` takes `action`; `dice` is the roll, once there is one.
+
+    Raises `IllegalAction` for anything out of turn, out of phase or against the rules, and
+    `BadRoll` for a move without proper dice.
+    """
+    if position.is_over:
+        raise IllegalAction("game_over", EXPLANATIONS["game_over"])
+    if isinstance(action, Resignation):
+        return Outcome(_resign(position, player, action))
+
+    is_move = isinstance(action, MoveAction)
+    due = position.turn if is_move else position.decider
+    if player != due:
+        task = (
+            "answer the " + position.cube.offer if position.cube.offer and not is_move else "play"
+        )
+        message = f"It is for {due.title()} to {task}, not for {player.title()}."
+        raise IllegalAction("wrong_player", message)
+
+    if isinstance(action, MoveAction):
+        play = judge(Turn(position, dice), action.move)
+        return Outcome(position.after_move(play.board), play)
+    _check_cube_action(position, action, rolled=dice is not None)
+    return Outcome(after_cube_action(position, action))
+
+
+def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) -> None:
+    status, offer = cube_status(position, rolled=rolled), position.cube.offer
+    if action in status.actions:
+        return
+    if action == "double" and status.reason:
+        raise IllegalAction(status.reason, EXPLANATIONS[status.reason])
+    if offer is None:
+        raise IllegalAction("no_double_pending", f"There is no double to {action}.")
+
+    code, depth = f"{action}_not_allowed", OFFERS.index(offer) + 1
+    if OFFERS[depth : depth + 1] != (action,):
+        raise IllegalAction(code, f"A {action} is no answer to a {offer}.")
+    if depth > position.rules.beavers:
+        message = f'A {action} needs money play with the option "beavers" at {depth} or more.'
+        raise IllegalAction(code, message)
+    raise IllegalAction("cube_at_limit", f"A {action} would take the cube past its limit.")
+
+
+def _resign(position: Position, player: Player, resignation: Resignation) -> Position:
+    """Rule 16."""
+    winner = other(player)
+    if resignation.accepted_by != winner:
+        message = f"A resignation counts only once {winner.title()} has accepted it."
+        raise IllegalAction("resignation_not_accepted", message)
+    if resignation.kind not in losable_kinds(position, player):
+        message = f"{player.title()} has borne off a checker and can resign only a single game."
+        raise IllegalAction("resignation_too_high", message)
+    return replace(
+        position,
+        cube=replace(position.cube, offer=None),
+        opening=False,
+        ended=Ending(winner, "resignation", resignation.kind),
+    )

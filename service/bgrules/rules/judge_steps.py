@@ -1,0 +1,101 @@
+"""Play a list of steps in the order given, and say exactly why one cannot be played."""
+
+from collections.abc import Iterable, Sequence
+
+from bgrules.rules.board import OFF, place_name, rearmost
+from bgrules.rules.claims import StepClaim
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.plays import Play
+from bgrules.rules.steps import Obstacle, landing, obstacle, step_from
+from bgrules.rules.turn import Progress, Turn
+
+
+def judge_steps(turn: Turn, claims: Sequence[StepClaim]) -> Play:
+    """The play that the steps make. Raises `IllegalAction` if it is not legal."""
+    for way in follow(turn, claims):
+        if turn.is_complete(way):
+            return way.play
+    raise turn.shortfall(len(claims))
+
+
+def follow(turn: Turn, claims: Iterable[StepClaim]) -> list[Progress]:
+    """Every way to play the steps, smallest dice first; they need not make a whole play.
+
+    There is more than one way only where either die could bear a checker off.
+    Raises `IllegalAction` for the first step that no way allows.
+    """
+    ways = [turn.start]
+    for index, claim in enumerate(claims):
+        further, refusals = [], []
+        for way in ways:
+            for die in _dice_meant(way, claim):
+                try:
+                    further.append(_advance(way, claim, die))
+                except IllegalAction as refusal:
+                    refusals.append((refusal.code, refusal.message))
+        if not further:
+            raise IllegalAction(*refusals[0], step=index)
+        ways = further
+    return ways
+
+
+def check_direction(start: int, end: int) -> None:
+    if end >= start:
+        message = f"Checkers move from higher points to lower ones, not from {start} to {end}."
+        raise IllegalAction("wrong_direction", message)
+
+
+def no_blot(place: int) -> IllegalAction:
+    where = "when bearing off" if place == OFF else f"on {place_name(place)}"
+    return IllegalAction("false_hit", f"There is no blot to hit {where}.")
+
+
+def _dice_meant(way: Progress, claim: StepClaim) -> list[int]:
+    if claim.die is not None:
+        return [claim.die]
+    distance = claim.start - claim.end
+    if claim.end == OFF:
+        return sorted({die for die in way.dice_left if die >= distance}) or [distance]
+    return [distance]
+
+
+def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
+    start, end = claim.start, claim.end
+    mover, opponent = way.board
+    check_direction(start, end)
+    if not mover[start]:
+        raise IllegalAction("no_checker", f"There is no checker to move on {place_name(start)}.")
+    if landing(start, die) != end:
+        message = f"A {die} does not move a checker from {place_name(start)} to {place_name(end)}."
+        raise IllegalAction("die_not_rolled", message)
+
+    rear = rearmost(mover)
+    hindrance = obstacle(opponent, rear, start, die)
+    if die not in way.dice_left and hindrance != "must_enter_from_bar":
+        left = " and ".join(map(str, dict.fromkeys(way.dice_left))) or "no die"
+        message = f"The step from {place_name(start)} needs a {die}, with {left} left to play."
+        raise IllegalAction("die_not_rolled", message)
+    if hindrance:
+        raise IllegalAction(hindrance, _explain(hindrance, claim, die, rear))
+
+    step = step_from(opponent, start, die)
+    if claim.hit and not step.hit:
+        raise no_blot(end)
+    if claim.hit is False and step.hit:
+        raise IllegalAction("false_hit", f"The step to point {end} hits, but is marked as no hit.")
+    return way.then(step)
+
+
+def _explain(hindrance: Obstacle, claim: StepClaim, die: int, rear: int) -> str:
+    match hindrance:
+        case "must_enter_from_bar":
+            return "A checker on the bar must enter before any other moves."
+        case "point_blocked":
+            return f"Point {claim.end} is blocked: the opponent has two or more checkers there."
+        case "not_all_home":
+            return f"Bearing off needs every checker at home, and one is on point {rear}."
+        case "higher_checker_remains":
+            return (
+                f"A {die} cannot bear off from point {claim.start} "
+                f"while a checker remains on point {rear}."
+            )

@@ -1,0 +1,94 @@
+"""Find the legal play that written movements stand for."""
+
+from collections.abc import Iterator, Sequence
+
+from bgrules.rules.board import BAR, OFF, Board, place_name
+from bgrules.rules.claims import StepClaim, WrittenPlay
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.judge_steps import check_direction, follow, no_blot
+from bgrules.rules.plays import Play
+from bgrules.rules.steps import landing
+from bgrules.rules.turn import Progress, Turn, without
+
+_Leg = tuple[int, int]
+
+
+def judge_written(turn: Turn, written: WrittenPlay) -> Play:
+    """The play that is meant. Raises `IllegalAction` if no legal one is, or several are.
+
+    A movement over several dice takes a path that hits nothing on the way if a legal one
+    exists, and failing that the only legal result.
+    """
+    if written.roll and turn.dice and sorted(written.roll) != sorted(turn.dice):
+        message = "The move is written for {}-{}, but the roll is {}-{}."
+        raise IllegalAction("die_not_rolled", message.format(*written.roll, *turn.dice))
+    legs = written.legs
+    readings = _playable_readings(turn, legs)
+    for movement in written.movements:
+        for place in movement.hits:
+            if place == OFF or turn.position.board.opponent[BAR - place] != 1:
+                raise no_blot(place)
+
+    results: dict[Board, Progress] = {}
+    for reading in readings:
+        if turn.is_complete(reading):
+            results.setdefault(reading.board, reading)
+    if not results:
+        raise turn.shortfall(len(readings[0].steps))
+
+    named = {end for _, end in legs}
+    for reading in results.values():
+        if len(results) == 1 or not _hits(reading) - named:
+            return reading.play
+    choices = " or ".join(str(max(_hits(reading) - named)) for reading in results.values())
+    message = f"This move can hit on point {choices} on its way: write which."
+    raise IllegalAction("ambiguous_move", message, example=next(iter(results.values())).steps)
+
+
+def _hits(reading: Progress) -> set[int]:
+    return {step.end for step in reading.steps if step.hit}
+
+
+def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:
+    """The ways to cover the legs with legal steps, longest first; never none."""
+    for leg in legs:
+        check_direction(*leg)
+    readings: list[Progress] = []
+    refusals: list[tuple[int, str, str]] = []
+    for claims in _splits(legs, turn.start.dice_left):
+        try:
+            # If any order of these steps can be played, rearmost first can.
+            readings += follow(turn, sorted(claims, key=lambda claim: -claim.start))
+        except IllegalAction as refusal:
+            refusals.append((refusal.step or 0, refusal.code, refusal.message))
+    if readings:
+        return sorted(readings, key=lambda reading: len(reading.dice_left))
+    if refusals:
+        _, code, message = max(refusals, key=lambda refusal: refusal[0])
+        raise IllegalAction(code, message)
+    raise IllegalAction("die_not_rolled", _why_no_split(turn, legs))
+
+
+def _splits(legs: Sequence[_Leg], dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
+    """Every way to share out dice so that they cover the legs, whatever is on the board."""
+    if not legs:
+        yield ()
+    elif len(legs) <= len(dice):
+        (start, end), *others = legs
+        for die in dict.fromkeys(dice):
+            stop = landing(start, die)
+            if stop >= end:
+                rest = others if stop == end else [(stop, end), *others]
+                for tail in _splits(rest, without(dice, die)):
+                    yield (StepClaim(start, stop, die), *tail)
+
+
+def _why_no_split(turn: Turn, legs: Sequence[_Leg]) -> str:
+    if turn.dice is None:
+        return "No dice were rolled: nothing can enter a closed board."
+    roll = f"{max(turn.dice)}-{min(turn.dice)}"
+    for start, end in legs:
+        if not any(_splits([(start, end)], turn.start.dice_left)):
+            goal = "off" if end == OFF else f"to point {end}"
+            return f"A roll of {roll} cannot move a checker from {place_name(start)} {goal}."
+    return f"These movements need more dice than a roll of {roll} gives."

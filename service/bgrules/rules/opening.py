@@ -1,0 +1,52 @@
+"""The start of a game: the set-up, the opening roll and automatic doubles (rules 2, 3 and 13)."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bgrules.rules.board import Board
+from bgrules.rules.errors import BadRoll
+from bgrules.rules.match import Match
+from bgrules.rules.options import STARTING_SIDES, Rules
+from bgrules.rules.players import Player
+from bgrules.rules.plays import Dice
+from bgrules.rules.position import Cube, Position
+from bgrules.rules.validity import checked
+
+
+class OpeningRoll(NamedTuple):
+    black: int
+    white: int
+
+    @property
+    def is_tie(self) -> bool:
+        return self.black == self.white
+
+
+def roll_for_opening(roll: Callable[[], Dice]) -> list[OpeningRoll]:
+    """Roll until the dice differ."""
+    rolls = [OpeningRoll(*roll())]
+    while rolls[-1].is_tie:
+        rolls.append(OpeningRoll(*roll()))
+    return rolls
+
+
+def open_game(
+    rolls: Sequence[OpeningRoll], match: Match | None, rules: Rules
+) -> tuple[Position, Dice]:
+    """The first position of a game, and the dice to play in it.
+
+    Raises `BadRoll` unless the rolls end with the first unequal pair.
+    """
+    if not rolls or rolls[-1].is_tie or not all(roll.is_tie for roll in rolls[:-1]):
+        message = "The opening rolls must be any number of ties and then one unequal pair."
+        raise BadRoll("invalid_opening_rolls", message)
+    last = rolls[-1]
+    first: Player = "black" if last.black > last.white else "white"
+    return starting_position(first, match, rules, ties=len(rolls) - 1), (max(last), min(last))
+
+
+def starting_position(first: Player, match: Match | None, rules: Rules, ties: int = 0) -> Position:
+    """The set-up with `first` to move. Raises `ImpossiblePosition` if no game can start."""
+    side = STARTING_SIDES[rules.variant]
+    cube = Cube(min(2 ** min(ties, rules.automatic_doubles), rules.max_cube))
+    return checked(Position(Board(side, side), first, cube, match, rules, opening=True))

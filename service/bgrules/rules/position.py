@@ -1,0 +1,64 @@
+"""Everything about a game in progress but the roll."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from bgrules.rules.board import Board, Side, has_finished
+from bgrules.rules.match import Match
+from bgrules.rules.options import DEFAULT_RULES, Rules
+from bgrules.rules.players import Player, other
+
+Offer = Literal["double", "beaver", "raccoon"]
+Kind = Literal["single", "gammon", "backgammon"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cube:
+    """While an `offer` awaits its answer, `value` is what a pass would cost."""
+
+    value: int = 1
+    owner: Player | None = None
+    offer: Offer | None = None
+
+
+CENTRED: Final = Cube()
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a game stopped with checkers of both players still on the board."""
+
+    winner: Player
+    reason: Literal["pass", "resignation"]
+    kind: Kind = "single"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A position from outside goes through `validity.checked` once, and is trusted from then on."""
+
+    board: Board
+    turn: Player
+    """Who is to roll, also while the opponent considers a double."""
+    cube: Cube = CENTRED
+    match: Match | None = None
+    rules: Rules = DEFAULT_RULES
+    opening: bool = False
+    ended: Ending | None = None
+
+    def side(self, player: Player) -> Side:
+        return self.board.mover if player == self.turn else self.board.opponent
+
+    @property
+    def is_over(self) -> bool:
+        mover, opponent = self.board
+        return self.ended is not None or has_finished(mover) or has_finished(opponent)
+
+    @property
+    def decider(self) -> Player:
+        """Who acts next: the player to roll, or the one who must answer an offer."""
+        return other(self.turn) if self.cube.offer in ("double", "raccoon") else self.turn
+
+    def after_move(self, board: Board) -> "Position":
+        """The opponent's turn, once the mover has left `board`."""
+        return Position(board.flipped(), other(self.turn), self.cube, self.match, self.rules)

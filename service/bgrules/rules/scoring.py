@@ -1,0 +1,57 @@
+"""What a finished game is worth (rules 13 to 16)."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
+from bgrules.rules.match import Match
+from bgrules.rules.players import PLAYERS, Player, other
+from bgrules.rules.position import Kind, Position
+
+Reason = Literal["bear_off", "pass", "resignation"]
+
+MULTIPLIERS: Final[dict[Kind, int]] = {"single": 1, "gammon": 2, "backgammon": 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Player
+    kind: Kind
+    """As scored: under the Jacoby rule a gammon may count as a single game."""
+    reason: Reason
+    cube: int
+    points: int
+    match: Match | None
+    """The match after this game."""
+
+
+def game_result(position: Position) -> Result | None:
+    """The result, or None while the game goes on."""
+    if ended := position.ended:
+        return _scored(position, ended.winner, ended.kind, ended.reason)
+    for player in PLAYERS:
+        if has_finished(position.side(player)):
+            return _scored(position, player, _kind_of_loss(position, other(player)), "bear_off")
+    return None
+
+
+def losable_kinds(position: Position, loser: Player) -> tuple[Kind, ...]:
+    """What a player can still lose, and so resign: only a single game once a checker is off."""
+    return ("single",) if position.side(loser)[OFF] else tuple(MULTIPLIERS)
+
+
+def _kind_of_loss(position: Position, loser: Player) -> Kind:
+    if "gammon" not in losable_kinds(position, loser):
+        return "single"
+    danger_from = BAR if position.rules.backgammon == "bar_only" else BAR - HOME
+    return "backgammon" if rearmost(position.side(loser)) >= danger_from else "gammon"
+
+
+def _scored(position: Position, winner: Player, kind: Kind, reason: Reason) -> Result:
+    cube, match = position.cube, position.match
+    if position.rules.jacoby and cube.owner is None:
+        kind = "single"
+    points = cube.value * MULTIPLIERS[kind]
+    if match:
+        match = match.moved_to(match.score.plus(winner, points), position.rules)
+    return Result(winner, kind, reason, cube.value, points, match)

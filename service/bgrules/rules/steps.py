@@ -1,0 +1,72 @@
+"""One checker moved by one die (rules 4, 5, 6 and 8)."""
+
+from itertools import compress
+from typing import Final, Literal, NamedTuple
+
+from bgrules.rules.board import BAR, HOME, OFF, Side, rearmost
+
+Obstacle = Literal["must_enter_from_bar", "point_blocked", "not_all_home", "higher_checker_remains"]
+
+FACES: Final = range(1, 7)
+
+
+class Step(NamedTuple):
+    start: int
+    end: int
+    die: int
+    hit: bool
+
+
+def landing(start: int, die: int) -> int:
+    return max(start - die, OFF)
+
+
+# Every step there is, as _STEPS[die][start][hit], so that a search allocates none.
+_STEPS: Final = {
+    die: [
+        [Step(start, landing(start, die), die, hit) for hit in (False, True)]
+        for start in range(BAR + 1)
+    ]
+    for die in FACES
+}
+
+
+def obstacle(opponent: Side, rear: int, start: int, die: int) -> Obstacle | None:
+    """What keeps the checker on `start` from playing `die`; `rear` is the mover's rearmost."""
+    if rear == BAR and start != BAR:
+        return "must_enter_from_bar"
+    if start > die:
+        return "point_blocked" if opponent[BAR - start + die] > 1 else None
+    if rear > HOME:
+        return "not_all_home"
+    if start < die and start < rear:
+        return "higher_checker_remains"
+    return None
+
+
+def step_from(opponent: Side, start: int, die: int) -> Step:
+    """The step that `die` makes from `start`: a hit if it lands on a blot."""
+    return _STEPS[die][start][start > die and opponent[BAR - start + die] == 1]
+
+
+def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> list[Step]:
+    """Every step that `die` allows from `highest` or below, lowest start first."""
+    rear = rearmost(mover)
+    return [
+        step_from(opponent, start, die)
+        for start in compress(range(highest + 1), mover)
+        if start != OFF and not obstacle(opponent, rear, start, die)
+    ]
+
+
+def moved(side: Side, start: int, end: int) -> Side:
+    """The side with one checker taken from `start` to `end`."""
+    counts = bytearray(side)
+    counts[start] -= 1
+    counts[end] += 1
+    return bytes(counts)
+
+
+def after_step(mover: Side, opponent: Side, step: Step) -> tuple[Side, Side]:
+    start, end, _, hit = step
+    return moved(mover, start, end), moved(opponent, BAR - end, BAR) if hit else opponent

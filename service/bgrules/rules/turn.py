@@ -1,0 +1,105 @@
+"""A position together with its roll: what must be played, and when a play is complete."""
+
+from typing import Literal, NamedTuple
+
+from bgrules.rules.board import BAR, Board, has_finished
+from bgrules.rules.cube import EXPLANATIONS, why_no_double
+from bgrules.rules.errors import BadRoll, IllegalAction
+from bgrules.rules.plays import Dice, Play, dice_to_play, legal_plays
+from bgrules.rules.position import Position
+from bgrules.rules.steps import FACES, Step, after_step, legal_steps
+
+ForfeitReason = Literal["no_entry", "closed_board", "blocked"]
+
+
+class Progress(NamedTuple):
+    """A play in the making."""
+
+    steps: tuple[Step, ...]
+    board: Board
+    dice_left: tuple[int, ...]
+
+    def then(self, step: Step) -> "Progress":
+        board = Board(*after_step(*self.board, step))
+        return Progress((*self.steps, step), board, without(self.dice_left, step.die))
+
+    @property
+    def play(self) -> Play:
+        return Play(self.steps, self.board)
+
+
+def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
+    index = dice.index(die)
+    return dice[:index] + dice[index + 1 :]
+
+
+def is_closed_out(board: Board) -> bool:
+    """Whether the mover is on the bar against a closed board, so that no roll can be played."""
+    return board.mover[BAR] > 0 and not any(legal_steps(*board, die) for die in FACES)
+
+
+def check_roll(position: Position, dice: Dice | None) -> None:
+    """Raise `BadRoll` for a doublet on the opening move (rule 3)."""
+    if dice and position.opening and dice[0] == dice[1]:
+        message = f"The opening roll cannot be {dice[0]}-{dice[1]}: a tie is rolled again."
+        raise BadRoll("opening_doublet", message)
+
+
+class Turn:
+    """The player on turn, about to move.
+
+    Raises `IllegalAction` if it is not the time to move, and `BadRoll` if the dice are
+    impossible or missing. Only against a closed board may they be left out.
+    """
+
+    def __init__(self, position: Position, dice: Dice | None) -> None:
+        phase = why_no_double(position)
+        if phase in ("game_over", "double_pending"):
+            raise IllegalAction(phase, EXPLANATIONS[phase])
+        check_roll(position, dice)
+        if dice is None and not is_closed_out(position.board):
+            raise BadRoll("dice_required", "The dice are needed: give the roll, such as [3, 1].")
+        self.position = position
+        self.dice = dice
+        self.start = Progress((), position.board, dice_to_play(dice) if dice else ())
+        self._plays: list[Play] | None = None
+
+    @property
+    def plays(self) -> list[Play]:
+        """The legal plays, searched for on first use: most moves can be judged without them."""
+        if self._plays is None:
+            self._plays = legal_plays(self.position.board, self.dice) if self.dice else []
+        return self._plays
+
+    @property
+    def forfeit_reason(self) -> ForfeitReason:
+        """Why nothing can be played, given that nothing can."""
+        board = self.position.board
+        if is_closed_out(board):
+            return "closed_board"
+        return "no_entry" if board.mover[BAR] else "blocked"
+
+    def is_complete(self, progress: Progress) -> bool:
+        """Whether steps that are each legal make up a legal play (rules 7 and 9)."""
+        if not progress.dice_left or not self.plays:
+            return True
+        enough = len(progress.steps) == len(self.plays[0].steps)
+        if not enough and not has_finished(progress.board.mover):
+            return False
+        return any(play.board == progress.board for play in self.plays)
+
+    def shortfall(self, played: int, step: int | None = None) -> IllegalAction:
+        """The refusal of a play that stops, or must stop, after `played` steps."""
+        example = self.plays[0].steps
+        if played == len(example):
+            code = "must_play_higher_die"
+            message = f"Only one die can be played here, and it must be the {example[0].die}."
+        else:
+            code = "must_play_more_dice"
+            if len(example) == 1:
+                message = f"A {example[0].die} can be played here."
+            elif len(self.start.dice_left) == 2:
+                message = "Both dice can be played here."
+            else:
+                message = f"{len(example)} steps of the doublet can be played here."
+        return IllegalAction(code, message, step=step, example=example)
