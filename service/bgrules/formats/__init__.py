@@ -1,0 +1,1 @@
+"""Text and pictures: notation, position IDs, game records and diagrams."""

@@ -1,0 +1,78 @@
+"""Read a play as people and programs write it. Whether it is legal is not decided here."""
+
+import re
+from typing import Final
+
+from bgrules.formats.errors import UnreadableNotation
+from bgrules.formats.text import plain, quoted
+from bgrules.rules.board import BAR, OFF
+from bgrules.rules.claims import Movement, WrittenPlay
+from bgrules.rules.options import MOST_CHECKERS
+from bgrules.rules.plays import Dice
+from bgrules.rules.steps import FACES
+
+LONGEST_NOTATION: Final = 200
+ROLL: Final = r"([0-9]) ?-? ?([0-9]) ?:"
+NO_PLAY_WORDS: Final = r"can ?not move|can['\u2019]?t move|no (?:legal |possible )?(?:move|play)s?"
+
+_PLACE: Final = r"(?:[0-9]++|bar|b|off|o)"
+_ROLL: Final = re.compile(ROLL)
+_NO_PLAY: Final = re.compile(rf"|0|{NO_PLAY_WORDS}")
+_MOVEMENT: Final = re.compile(
+    rf"({_PLACE}(?: ?[/-] ?{_PLACE}(?: ?\*)?)+)(?: ?\( ?([0-9]+) ?\)( ?\*)?)?[ ,]*"
+)
+_STOP: Final = re.compile(rf"({_PLACE}) ?(\*?)")
+_PLACES: Final = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF} | {
+    spelling: place for place in range(BAR + 1) for spelling in (str(place), f"{place:02}")
+}
+
+
+def read_notation(text: str) -> WrittenPlay:
+    """Raises `UnreadableNotation`, naming the part that cannot be read."""
+    text = " ".join(plain(text).lower().split())
+    if len(text) > LONGEST_NOTATION:
+        raise UnreadableNotation(f"A play is at most {LONGEST_NOTATION} characters long.")
+    roll = None
+    if found := _ROLL.match(text):
+        roll = read_roll(found[1], found[2])
+        text = text[found.end() :].lstrip()
+    if _NO_PLAY.fullmatch(text):
+        return WrittenPlay((), roll)
+
+    movements: list[Movement] = []
+    at = 0
+    while at < len(text):
+        found = _MOVEMENT.match(text, at)
+        if not found:
+            raise UnreadableNotation(
+                f"Cannot read {quoted(text[at:])} as a movement such as 24/18, Bar/22 or 6/off."
+            )
+        route, count, star = found.groups()
+        movements += [_movement(route + (star or ""))] * _count(count)
+        at = found.end()
+    return WrittenPlay(tuple(movements), roll)
+
+
+def read_roll(first: str, second: str) -> Dice:
+    dice = int(first), int(second)
+    if not all(die in FACES for die in dice):
+        raise UnreadableNotation(f"{first}-{second} is not a roll: a die shows 1 to 6.")
+    return dice
+
+
+def _movement(route: str) -> Movement:
+    places, hits = [], []
+    for name, star in _STOP.findall(route):
+        if name not in _PLACES:
+            raise UnreadableNotation(f"There is no point {quoted(name)}: they run from 1 to 24.")
+        places.append(_PLACES[name])
+        if star:
+            hits.append(places[-1])
+    return Movement(tuple(places), frozenset(hits))
+
+
+def _count(digits: str | None) -> int:
+    count = int(digits or 1)
+    if not 1 <= count <= MOST_CHECKERS:
+        raise UnreadableNotation(f"The count {quoted(digits or '')} is not a number of checkers.")
+    return count
