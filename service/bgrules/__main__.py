@@ -1,0 +1,3 @@
+from bgrules.cli import main
+
+main(prog_name="bgrules")

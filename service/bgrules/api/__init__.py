@@ -1,0 +1,1 @@
+"""HTTP. A request passes through once: load, one call, render, check against the contract."""

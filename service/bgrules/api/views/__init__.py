@@ -1,0 +1,1 @@
+"""Flask blueprints: one short view for each route."""

@@ -1,0 +1,51 @@
+"""The playground and the reference page, with the files that they load."""
+
+from importlib.resources import files
+from typing import Final
+
+from flask import Blueprint, Response, abort
+
+from bgrules.api.wire import REVALIDATE, cacheable
+
+blueprint = Blueprint("pages", __name__)
+
+_WEB: Final = files("bgrules") / "web"
+_SWAGGER_UI: Final = files("flask_swagger_ui") / "dist"
+_TYPES: Final = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_ASSETS: Final = {
+    file.name: file
+    for file in (
+        *_WEB.iterdir(),
+        _SWAGGER_UI / "swagger-ui-bundle.js",
+        _SWAGGER_UI / "swagger-ui.css",
+    )
+    if file.name.rpartition(".")[2] in _TYPES
+}
+_POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@blueprint.get("/")
+def playground() -> Response:
+    return _page("playground.html")
+
+
+@blueprint.get("/docs")
+def reference() -> Response:
+    return _page("reference.html")
+
+
+@blueprint.get("/assets/<name>")
+def asset(name: str) -> Response:
+    if name not in _ASSETS:
+        abort(404)
+    media_type = _TYPES[name.rpartition(".")[2]]
+    return cacheable(Response(_ASSETS[name].read_bytes(), mimetype=media_type), REVALIDATE)
+
+
+def _page(name: str) -> Response:
+    headers = {"Content-Security-Policy": _POLICY}
+    page = Response((_WEB / name).read_bytes(), mimetype="text/html", headers=headers)
+    return cacheable(page, REVALIDATE)

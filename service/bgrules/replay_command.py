@@ -1,0 +1,85 @@
+"""`bgrules replay`: check record files without a server."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+import click
+
+from bgrules.api.problems import Problem, http_problem
+from bgrules.api.records import from_file
+from bgrules.api.wire import LARGEST_BODY
+from bgrules.formats.records.record import Record
+from bgrules.formats.records.replay import replay
+from bgrules.formats.records.transcript import Finding
+from bgrules.formats.text import printable
+
+_ERASE_LINE: Final = "\r\x1b[K"
+
+
+def check_files(paths: Sequence[str]) -> int:
+    """Print what is found in each file and a summary, and return the exit status."""
+    totals: Counter[str] = Counter()
+    shows_progress = len(paths) > 1 and sys.stderr.isatty()
+    with click.progressbar(
+        paths, label="Replaying", show_pos=True, file=sys.stderr, hidden=not shows_progress
+    ) as progress:
+        for path in progress:
+            for line in _check_file(path, totals):
+                if shows_progress:
+                    click.echo(_ERASE_LINE, err=True, nl=False)
+                click.echo(printable(line))
+    counts = [
+        _count(len(paths), "file"),
+        *(_count(totals[n], n) for n in ("game", "fault", "warning")),
+    ]
+    if totals["unreadable"]:
+        counts.append(f"{totals['unreadable']} unreadable")
+    click.echo(", ".join(counts))
+    return 2 if totals["unreadable"] else 1 if totals["fault"] else 0
+
+
+def _check_file(path: str, totals: Counter[str]) -> Iterator[str]:
+    try:
+        record = _replay_file(path)
+    except OSError as error:
+        totals["unreadable"] += 1
+        yield f"{path}: {error.strerror}"
+    except Problem as problem:
+        totals["unreadable"] += 1
+        line, detail = problem.document.get("line"), problem.document["detail"]
+        at = "".join(f"{error['pointer']}: " for error in problem.document.get("errors", ()))
+        yield f"{_place(path, line)} {at}{detail.removeprefix(f'Line {line}: ')}"
+    else:
+        faults, warnings = record.findings.faults, record.findings.warnings
+        totals.update(game=len(record.games), fault=len(faults), warning=len(warnings))
+        yield from (f"{_place(path, each.line)} {_describe(each)}" for each in faults)
+        yield from (f"{_place(path, each.line)} warning: {_describe(each)}" for each in warnings)
+
+
+def _replay_file(path: str) -> Record:
+    with click.open_file(path, "rb") as file:
+        data = file.read(16 * LARGEST_BODY + 1)
+    if len(data) > 16 * LARGEST_BODY:
+        raise http_problem(413, "The file is larger than 8 MiB.")
+    return replay(from_file(data))
+
+
+def _place(path: str, line: int | None) -> str:
+    return f"{path}:{line}:" if line else f"{path}:"
+
+
+def _describe(finding: Finding) -> str:
+    where = [f"game {finding.game}"] if finding.game is not None else []
+    if finding.line is None and finding.turn is not None:
+        where.append(f"turn {finding.turn + 1}")
+    if finding.player:
+        where.append(
+            f'{finding.player.title()} "{finding.text}"' if finding.text else finding.player.title()
+        )
+    return f"{', '.join(where)}{': ' * bool(where)}{finding.message} [{finding.code}]"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

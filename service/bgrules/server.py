@@ -1,0 +1,61 @@
+"""Run the application under gunicorn."""
+
+import gc
+import os
+import shutil
+import tempfile
+from typing import TYPE_CHECKING, Any, Final
+
+from gunicorn.app.base import BaseApplication
+
+import bgrules
+from bgrules.logs import logging_config
+from bgrules.settings import Settings
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+_METRICS_DIRECTORY: Final = "PROMETHEUS_MULTIPROC_DIR"
+
+
+class _Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        options: dict[str, Any] = {
+            "bind": self._settings.bind,
+            "workers": self._settings.workers,
+            "worker_class": "bgrules.worker.Worker",
+            "keepalive": 5,  # A proxy must close its idle connections sooner.
+            "graceful_timeout": 20,
+            "limit_request_line": 8190,
+            "logconfig_dict": logging_config(self._settings.log_level),
+            "control_socket_disable": True,
+            "proc_name": "bgrules",
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> "Flask":
+        app = bgrules.create_app(self._settings)
+        # An answer is thousands of short-lived containers without cycles. Collecting less often,
+        # and never looking at what start-up built, saves scanning them again and again.
+        gc.freeze()
+        gc.set_threshold(50_000)
+        return app
+
+
+def serve(settings: Settings) -> None:
+    """Serve until a signal ends the process."""
+    master = os.getpid()
+    own_directory = None
+    if _METRICS_DIRECTORY not in os.environ:
+        own_directory = os.environ[_METRICS_DIRECTORY] = tempfile.mkdtemp(prefix="bgrules-")
+    try:
+        _Server(settings).run()
+    finally:
+        # Workers are forks of this process, and leave through here too.
+        if own_directory and os.getpid() == master:
+            shutil.rmtree(own_directory, ignore_errors=True)

@@ -1,0 +1,112 @@
+"""What an operator can configure, and how it is read from the environment."""
+
+import difflib
+import math
+import os
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final
+
+_PREFIX: Final = "BGRULES_"
+_MOST_WORKERS: Final = 1024
+_LOG_LEVELS: Final = ("debug", "info", "warning", "error")
+_CPU_QUOTA: Final = Path("/sys/fs/cgroup/cpu.max")
+
+
+class SettingsError(ValueError):
+    """A setting that cannot be used. The message names it and says what is expected."""
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, or fewer under a container's CPU quota."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+    try:
+        quota, period = map(int, _CPU_QUOTA.read_text().split())
+    except (OSError, ValueError):
+        return cores
+    return min(cores, math.ceil(quota / period))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Each field is also the variable `BGRULES_<FIELD>`; docs/configuration.md describes them."""
+
+    bind: str = "127.0.0.1:8000"
+    workers: int = field(default_factory=usable_cores)
+    validate_responses: bool = True
+    cors_origins: tuple[str, ...] = ("*",)
+    log_level: str = "info"
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] | None = None) -> "Settings":
+        """Raises `SettingsError` for a bad value or a misspelt name."""
+        values = {}
+        for variable, text in (os.environ if environment is None else environment).items():
+            if not variable.startswith(_PREFIX):
+                continue
+            name = variable.removeprefix(_PREFIX).lower()
+            if name in _PARSERS:
+                values[name] = parse_setting(name, text, source=variable)
+            elif similar := difflib.get_close_matches(name, _PARSERS, n=1, cutoff=0.75):
+                meant = _PREFIX + similar[0].upper()
+                raise SettingsError(f"{variable} is not a setting. Did you mean {meant}?")
+            else:
+                # Not fatal: Kubernetes and Docker links define such names for services.
+                warnings.warn(f"{variable} is not a setting and is ignored.", stacklevel=2)
+        return cls(**values)
+
+
+def parse_setting(name: str, text: str, source: str) -> Any:
+    """The value of one setting; `source` is the variable or flag that an error should name."""
+    try:
+        return _PARSERS[name](text.strip())
+    except ValueError as expected:
+        raise SettingsError(f"{source} is {text!r}, but must be {expected}.") from None
+
+
+def _address(text: str) -> str:
+    found = re.fullmatch(r"(?:[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", text)
+    if not found or int(found[1]) > 65535:
+        raise ValueError("HOST:PORT, such as 127.0.0.1:8000")
+    return text
+
+
+def _workers(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text) or not 1 <= int(text) <= _MOST_WORKERS:
+        raise ValueError(f"a whole number from 1 to {_MOST_WORKERS}")
+    return int(text)
+
+
+def _switch(text: str) -> bool:
+    if text.lower() in ("1", "true", "yes", "on"):
+        return True
+    if text.lower() in ("0", "false", "no", "off"):
+        return False
+    raise ValueError("true or false")
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(text.replace(",", " ").split())
+    well_formed = re.compile(r"https?://[A-Za-z0-9_.-]+(:[0-9]{1,5})?").fullmatch
+    if origins != ("*",) and not all(map(well_formed, origins)):
+        raise ValueError("*, nothing, or origins such as https://example.com, separated by commas")
+    return origins
+
+
+def _log_level(text: str) -> str:
+    if text.lower() not in _LOG_LEVELS:
+        raise ValueError("one of " + ", ".join(_LOG_LEVELS))
+    return text.lower()
+
+
+_PARSERS: Final[dict[str, Callable[[str], Any]]] = {
+    "bind": _address,
+    "workers": _workers,
+    "validate_responses": _switch,
+    "cors_origins": _origins,
+    "log_level": _log_level,
+}
