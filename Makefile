@@ -1,5 +1,6 @@
 # Each target makes the virtual environment it needs from pinned versions.
 PYTHON ?= python3
+SOURCES := $(shell find service -type f -not -name '*.pyc')
 
 .PHONY: run test test-system lint bench pins clean
 
@@ -34,12 +35,21 @@ pins:
 clean:
 	rm -rf .venv .venv-run .venv-ci
 
-.venv-run/installed: deploy/requirements.txt
-.venv/installed: tests/requirements.txt
-.venv-ci/installed: .ci/requirements.txt
-.venv-run/installed .venv/installed .venv-ci/installed: pyproject.toml
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "bgrules needs Python 3.11 or later: set PYTHON=")'
+# The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
+.venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
+	@echo "Building bgrules. With a C compiler this takes about half a minute."
+	$(@D)/bin/pip install --quiet --no-deps --force-reinstall .
+	touch $@
+
+.venv/installed .venv-ci/installed: %/installed: %/pinned
+	$(@D)/bin/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv-run/pinned: deploy/requirements.txt
+.venv/pinned: tests/requirements.txt
+.venv-ci/pinned: .ci/requirements.txt
+.venv-run/pinned .venv/pinned .venv-ci/pinned: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("bgrules needs Python 3.11 or later: set PYTHON=")'
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --no-deps -r $(filter %.txt,$^)
-	$(@D)/bin/pip install --quiet --no-deps --editable .
 	touch $@

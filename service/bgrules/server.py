@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from typing import TYPE_CHECKING, Any, Final
 
+from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
 import bgrules
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
     from flask import Flask
 
 _METRICS_DIRECTORY: Final = "PROMETHEUS_MULTIPROC_DIR"
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]
+    def access(self, *_: object) -> None:
+        """The application logs each request itself, with its id."""
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -31,6 +37,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "keepalive": 5,  # A proxy must close its idle connections sooner.
             "graceful_timeout": 20,
             "limit_request_line": 8190,
+            "logger_class": "bgrules.server.Logger",
             "logconfig_dict": logging_config(self._settings.log_level),
             "control_socket_disable": True,
             "proc_name": "bgrules",

@@ -7,10 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from marshmallow import Schema
-
 from bgrules.api import render
 from bgrules.api.problems import Json, blaming, game_problem
+from bgrules.api.schemas.base import Closed
 from bgrules.api.schemas.games import ActionRequest
 from bgrules.api.schemas.moves import MovesRequest, NextRequest, ValidateRequest
 from bgrules.api.schemas.position import PositionRequest, RollRequest
@@ -97,7 +96,7 @@ def next_steps(
     with blaming("/steps"):
         progress, complete, offered, paths = guide(turn, steps)
     return {
-        "board": render.board(replace(position, board=progress.board)),
+        "board": render.board(replace(position, board=progress.play.board)),
         "dice_left": progress.dice_left,
         "next_steps": [*map(render.step, offered)],
         "next_paths": [
@@ -137,7 +136,7 @@ def convert(position: Position, dice: Dice | None) -> Json:
 
 
 class Operation(NamedTuple):
-    schema: Schema
+    schema: Closed
     answer: Callable[..., Json]
     """Takes the loaded fields as keyword arguments. Raises `Problem`."""
 

@@ -3,40 +3,45 @@
 Equal parts are shared within and between answers, so nothing that is returned may be changed.
 """
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from bgrules.api.problems import Json
 from bgrules.formats.ids.gnubg import write_gnubg_id
 from bgrules.formats.ids.xgid import write_xgid
 from bgrules.formats.notation import Style, write_play
-from bgrules.rules.board import POINTS, Side, has_finished
+from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES
-from bgrules.rules.players import PLAYERS
+from bgrules.rules.players import other
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result, game_result
-from bgrules.rules.steps import Step
+from bgrules.rules.steps import EVERY_STEP, Step
 from bgrules.rules.turn import Turn
 
-PLACE_NAMES: Final = ("off", *map(str, POINTS), "bar")
+PLACE_NAMES: Final[tuple[str, ...]] = ("off", *map(str, POINTS), "bar")
 ID_WRITERS: Final[dict[str, Callable[[Position, Dice | None], str | None]]] = {
     "xgid": write_xgid,
     "gnubg_id": write_gnubg_id,
 }
 
-_NAMES_FROM_THE_BAR: Final = PLACE_NAMES[::-1]
+_STEPS: Final[list[list[list[Json]]]] = [
+    [
+        [{"from": start, "to": end, "die": die, "hit": hit} for start, end, die, hit in from_start]
+        for from_start in with_die
+    ]
+    for with_die in EVERY_STEP
+]
 
 
 def side(counts: Side) -> dict[str, int]:
-    return {name: count for name, count in zip(_NAMES_FROM_THE_BAR, counts[::-1]) if count}  # noqa: B905
+    return {PLACE_NAMES[place]: counts[place] for place in range(BAR, -1, -1) if counts[place]}
 
 
 def board(of: Position) -> Json:
-    return {player: side(of.side(player)) for player in PLAYERS}
+    return {"black": side(of.side("black")), "white": side(of.side("white"))}
 
 
 def position(of: Position) -> Json:
@@ -46,7 +51,7 @@ def position(of: Position) -> Json:
     document: Json = {"board": board(of), "turn": of.turn, "cube": cube}
     if of.match:
         document["match"] = match(of.match)
-    if of.rules != DEFAULT_RULES:
+    if of.rules is not DEFAULT_RULES and of.rules != DEFAULT_RULES:
         document["rules"] = of.rules.changes()
     if of.opening:
         document["opening"] = True
@@ -85,30 +90,34 @@ def match_after(after: Match | None) -> Json:
     return {"match": after and match(after), "match_winner": after and after.winner}
 
 
-@cache
 def step(of: Step) -> Json:
-    return {"from": of.start, "to": of.end, "die": of.die, "hit": of.hit}
+    return _STEPS[of.die][of.start][int(of.hit)]
 
 
-def moves(turn: Turn, plays: Iterable[Play], style: Style, ids: Iterable[str] = ()) -> list[Json]:
+def moves(turn: Turn, plays: list[Play], style: Style, ids: Sequence[str] = ()) -> list[Json]:
     """Render plays of one turn. Their positions differ only in the board, and share the rest."""
     before = turn.position
     shared = position(before.after_move(before.board))
-    mover, opponent = before.turn, shared["turn"]
+    unmoved: Json = shared["board"]
+    mover, opponent, unhit = before.turn, other(before.turn), before.board.opponent
     rendered = []
-    for steps, after in plays:
-        sides = shared["board"].copy()
-        sides[mover] = side(after.mover)
-        if after.opponent != before.board.opponent:
-            sides[opponent] = side(after.opponent)
-        won = has_finished(after.mover)
-        move = {
-            "notation": write_play(turn, steps, style),
-            "steps": [*map(step, steps)],
-            "position": {**shared, "board": sides},
-            "result": result(game_result(before.after_move(after))) if won else None,
+    for play in plays:
+        sides = unmoved.copy()
+        sides[mover] = side(play.mover)
+        if play.opponent != unhit:
+            sides[opponent] = side(play.opponent)
+        after = shared.copy()
+        after["board"] = sides
+        move: Json = {
+            "notation": write_play(turn, play.steps, style),
+            "steps": [step(each) for each in play.steps],
+            "position": after,
+            "result": None,
         }
-        for name in ids:
-            move[name] = ID_WRITERS[name](before.after_move(after), None)
+        if has_finished(play.mover):
+            move["result"] = result(game_result(before.after_move(play.board)))
+        if ids:
+            for name in ids:
+                move[name] = ID_WRITERS[name](before.after_move(play.board), None)
         rendered.append(move)
     return rendered

@@ -35,7 +35,8 @@ def guide(turn: Turn, claims: Sequence[StepClaim]) -> Guidance:
 
 
 def _any_steps(progress: Progress) -> list[Step]:
-    return [step for die in set(progress.dice_left) for step in legal_steps(*progress.board, die)]
+    mover, opponent = progress.play.mover, progress.play.opponent
+    return [step for die in set(progress.dice_left) for step in legal_steps(mover, opponent, die)]
 
 
 def _can_complete(turn: Turn, progress: Progress) -> bool:

@@ -22,9 +22,8 @@ def judge(turn: Turn, move: Move) -> Play:
 
 
 def _judge_board(turn: Turn, board: Board) -> Play:
-    for play in turn.plays or [turn.start.play]:
-        if play.board == board:
-            return play
+    if play := turn.play_leaving(board):
+        return play
     try:
         checked(replace(turn.position, board=board))
     except ImpossiblePosition as defect:

@@ -61,7 +61,7 @@ def _dice_meant(way: Progress, claim: StepClaim) -> list[int]:
 
 def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
     start, end = claim.start, claim.end
-    mover, opponent = way.board
+    mover, opponent = way.play.mover, way.play.opponent
     check_direction(start, end)
     if not mover[start]:
         raise IllegalAction("no_checker", f"There is no checker to move on {place_name(start)}.")

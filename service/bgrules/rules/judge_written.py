@@ -32,9 +32,9 @@ def judge_written(turn: Turn, written: WrittenPlay) -> Play:
     results: dict[Board, Progress] = {}
     for reading in readings:
         if turn.is_complete(reading):
-            results.setdefault(reading.board, reading)
+            results.setdefault(reading.play.board, reading)
     if not results:
-        raise turn.shortfall(len(readings[0].steps))
+        raise turn.shortfall(len(readings[0].play.steps))
 
     named = {end for _, end in legs}
     for reading in results.values():
@@ -42,11 +42,11 @@ def judge_written(turn: Turn, written: WrittenPlay) -> Play:
             return reading.play
     choices = " or ".join(str(max(_hits(reading) - named)) for reading in results.values())
     message = f"This move can hit on point {choices} on its way: write which."
-    raise IllegalAction("ambiguous_move", message, example=next(iter(results.values())).steps)
+    raise IllegalAction("ambiguous_move", message, example=next(iter(results.values())).play.steps)
 
 
 def _hits(reading: Progress) -> set[int]:
-    return {step.end for step in reading.steps if step.hit}
+    return {step.end for step in reading.play.steps if step.hit}
 
 
 def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:

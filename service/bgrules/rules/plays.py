@@ -1,21 +1,36 @@
 """All legal plays of a roll (rules 4, 7 and 9)."""
 
-from typing import NamedTuple
+from typing import Final, final
 
 from bgrules.rules.board import BAR, Board, Side
-from bgrules.rules.steps import Step, after_step, legal_steps
+from bgrules.rules.steps import Step, legal_steps, moved
 
 Dice = tuple[int, int]
 """A roll, in either order."""
 
-_Line = tuple[tuple[Step, ...], tuple[Side, Side]]
 
+@final
+class Play:
+    """Steps in a playable order, and the sides that they leave.
 
-class Play(NamedTuple):
-    """Steps in a playable order, and the board they leave, still from the mover's side."""
+    Immutable, but no dataclass or tuple: those take several times as long to build.
+    """
 
-    steps: tuple[Step, ...]
-    board: Board
+    __slots__ = ("mover", "opponent", "steps")
+
+    def __init__(self, mover: Side, opponent: Side, steps: tuple[Step, ...] = ()) -> None:
+        self.mover: Final = mover
+        self.opponent: Final = opponent
+        self.steps: Final = steps
+
+    @property
+    def board(self) -> Board:
+        """Still from the mover's side."""
+        return Board(self.mover, self.opponent)
+
+    def then(self, step: Step) -> "Play":
+        opponent = moved(self.opponent, BAR - step.end, BAR) if step.hit else self.opponent
+        return Play(moved(self.mover, step.start, step.end), opponent, self.steps + (step,))  # noqa: RUF005
 
 
 def dice_to_play(dice: Dice) -> tuple[int, ...]:
@@ -31,38 +46,36 @@ def legal_plays(board: Board, dice: Dice) -> list[Play]:
     1-point with fewer first, and then likewise by the opponent's.
     """
     high_first = dice_to_play(dice)
-    lines = _longest_lines(board, high_first)
+    plays = _longest_plays(board, high_first)
     if dice[0] != dice[1]:
-        low_first = _longest_lines(board, high_first[::-1])
-        played, played_low_first = len(lines[0][0]), len(low_first[0][0])
+        low_first = _longest_plays(board, high_first[::-1])
+        played, played_low_first = len(plays[0].steps), len(low_first[0].steps)
         if played_low_first > played:
-            lines = low_first
+            plays = low_first
         elif played_low_first == 2:  # A tie at one die goes to the higher.
-            lines = low_first + lines
+            plays = low_first + plays
 
-    # Of several lines to one board the last stays, which is the one with the higher die first.
-    distinct = {sides: steps for steps, sides in lines if steps}
-    return [Play(distinct[sides], Board(*sides)) for sides in sorted(distinct, key=_order)]
+    # Of several ways to one board the last stays, which is the one with the higher die first.
+    distinct = {(play.opponent + play.mover)[::-1]: play for play in plays if play.steps}
+    return [distinct[key] for key in sorted(distinct)]
 
 
-def _longest_lines(board: Board, dice: tuple[int, ...]) -> list[_Line]:
+def _longest_plays(board: Board, dice: tuple[int, ...]) -> list[Play]:
     """The sequences that play as many of `dice` as can be played, in that order.
 
     No step starts further back than the one before it. That loses nothing: moving a checker
     from further back first never makes another step illegal.
     """
-    lines: list[_Line] = [((), board)]
+    plays = [Play(board.mover, board.opponent)]
     for die in dice:
-        longer: list[_Line] = [
-            ((*steps, step), after_step(mover, opponent, step))
-            for steps, (mover, opponent) in lines
-            for step in legal_steps(mover, opponent, die, steps[-1].start if steps else BAR)
+        longer = [
+            play.then(step)
+            for play in plays
+            for step in legal_steps(
+                play.mover, play.opponent, die, play.steps[-1].start if play.steps else BAR
+            )
         ]
         if not longer:
             break
-        lines = longer
-    return lines
-
-
-def _order(sides: tuple[Side, Side]) -> bytes:
-    return (sides[1] + sides[0])[::-1]
+        plays = longer
+    return plays

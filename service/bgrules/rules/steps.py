@@ -1,6 +1,5 @@
 """One checker moved by one die (rules 4, 5, 6 and 8)."""
 
-from itertools import compress
 from typing import Final, Literal, NamedTuple
 
 from bgrules.rules.board import BAR, HOME, OFF, Side, rearmost
@@ -21,14 +20,14 @@ def landing(start: int, die: int) -> int:
     return max(start - die, OFF)
 
 
-# Every step there is, as _STEPS[die][start][hit], so that a search allocates none.
-_STEPS: Final = {
-    die: [
+# Every step there is, as EVERY_STEP[die][start][hit], so that a search allocates none.
+EVERY_STEP: Final = [
+    [
         [Step(start, landing(start, die), die, hit) for hit in (False, True)]
         for start in range(BAR + 1)
     ]
-    for die in FACES
-}
+    for die in range(max(FACES) + 1)
+]
 
 
 def obstacle(opponent: Side, rear: int, start: int, die: int) -> Obstacle | None:
@@ -46,7 +45,8 @@ def obstacle(opponent: Side, rear: int, start: int, die: int) -> Obstacle | None
 
 def step_from(opponent: Side, start: int, die: int) -> Step:
     """The step that `die` makes from `start`: a hit if it lands on a blot."""
-    return _STEPS[die][start][start > die and opponent[BAR - start + die] == 1]
+    hit = start > die and opponent[BAR - start + die] == 1
+    return EVERY_STEP[die][start][int(hit)]
 
 
 def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> list[Step]:
@@ -54,19 +54,14 @@ def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> li
     rear = rearmost(mover)
     return [
         step_from(opponent, start, die)
-        for start in compress(range(highest + 1), mover)
-        if start != OFF and not obstacle(opponent, rear, start, die)
+        for start in range(1, min(highest, rear) + 1)
+        if mover[start] and obstacle(opponent, rear, start, die) is None
     ]
 
 
 def moved(side: Side, start: int, end: int) -> Side:
     """The side with one checker taken from `start` to `end`."""
     counts = bytearray(side)
-    counts[start] -= 1
-    counts[end] += 1
+    counts[start] = side[start] - 1
+    counts[end] = side[end] + 1
     return bytes(counts)
-
-
-def after_step(mover: Side, opponent: Side, step: Step) -> tuple[Side, Side]:
-    start, end, _, hit = step
-    return moved(mover, start, end), moved(opponent, BAR - end, BAR) if hit else opponent

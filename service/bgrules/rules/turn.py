@@ -7,7 +7,7 @@ from bgrules.rules.cube import EXPLANATIONS, why_no_double
 from bgrules.rules.errors import BadRoll, IllegalAction
 from bgrules.rules.plays import Dice, Play, dice_to_play, legal_plays
 from bgrules.rules.position import Position
-from bgrules.rules.steps import FACES, Step, after_step, legal_steps
+from bgrules.rules.steps import FACES, Step, legal_steps
 
 ForfeitReason = Literal["no_entry", "closed_board", "blocked"]
 
@@ -15,17 +15,11 @@ ForfeitReason = Literal["no_entry", "closed_board", "blocked"]
 class Progress(NamedTuple):
     """A play in the making."""
 
-    steps: tuple[Step, ...]
-    board: Board
+    play: Play
     dice_left: tuple[int, ...]
 
     def then(self, step: Step) -> "Progress":
-        board = Board(*after_step(*self.board, step))
-        return Progress((*self.steps, step), board, without(self.dice_left, step.die))
-
-    @property
-    def play(self) -> Play:
-        return Play(self.steps, self.board)
+        return Progress(self.play.then(step), without(self.dice_left, step.die))
 
 
 def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
@@ -61,7 +55,7 @@ class Turn:
             raise BadRoll("dice_required", "The dice are needed: give the roll, such as [3, 1].")
         self.position = position
         self.dice = dice
-        self.start = Progress((), position.board, dice_to_play(dice) if dice else ())
+        self.start = Progress(Play(*position.board), dice_to_play(dice) if dice else ())
         self._plays: list[Play] | None = None
 
     @property
@@ -83,10 +77,18 @@ class Turn:
         """Whether steps that are each legal make up a legal play (rules 7 and 9)."""
         if not progress.dice_left or not self.plays:
             return True
-        enough = len(progress.steps) == len(self.plays[0].steps)
-        if not enough and not has_finished(progress.board.mover):
+        made = progress.play
+        if len(made.steps) < len(self.plays[0].steps) and not has_finished(made.mover):
             return False
-        return any(play.board == progress.board for play in self.plays)
+        return self.play_leaving(made.board) is not None
+
+    def play_leaving(self, board: Board) -> Play | None:
+        """The legal play, or the forfeit, that leaves this board."""
+        mover, opponent = board
+        for play in self.plays or [self.start.play]:
+            if play.mover == mover and play.opponent == opponent:
+                return play
+        return None
 
     def shortfall(self, played: int, step: int | None = None) -> IllegalAction:
         """The refusal of a play that stops, or must stop, after `played` steps."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from bgrules.api.problems import Json, schema_problem
 
@@ -20,9 +20,39 @@ class Closed(Schema):
         "unknown": "Unknown field.",
     }
 
+    def __init__(self) -> None:
+        super().__init__()
+        named = self.load_fields.items()
+        self._by_key = {field.data_key or name: (name, field) for name, field in named}
+        self._required = {key for key, (_, field) in self._by_key.items() if field.required}
+        self._defaults = {
+            name: field.load_default for name, field in named if field.load_default is not missing
+        }
+
+    def load(self, data: Any, **options: Any) -> Json:
+        """Visit only the fields that are given, which takes a third of the time.
+
+        Anything amiss is left to marshmallow's own loop, which reports every field at fault.
+        """
+        if type(data) is dict and self._required <= data.keys() <= self._by_key.keys():
+            loaded = self._defaults.copy()
+            try:
+                for key, value in data.items():
+                    name, field = self._by_key[key]
+                    loaded[name] = field.deserialize(value)
+            except ValidationError:
+                pass
+            else:
+                return loaded
+        return dict(super().load(data, **options))
+
+    def resolve(self, loaded: Json) -> Json:
+        """Check a whole request against the game, once all of it fits the schema."""
+        return loaded
+
 
 class Value(fields.Field[T]):
-    """A field that is loaded by a parser."""
+    """A field that is loaded by a parser alone, which spares it marshmallow's hooks."""
 
     default_error_messages = {  # noqa: RUF012
         "required": "Is required.",
@@ -31,34 +61,44 @@ class Value(fields.Field[T]):
 
     def __init__(self, parser: Parser[T], **options: Any) -> None:
         super().__init__(**options)
-        self.parser = parser
+        self._parser = parser
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> T:
-        return self.parser(value)
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
+        if value is missing:
+            if self.required:
+                raise self.make_error("required")
+            return self.load_default
+        if value is None:
+            if self.allow_none:
+                return None
+            raise self.make_error("null")
+        return self._parser(value)
 
 
-def load(schema: Schema, document: object) -> Json:
+def load(schema: Closed, document: object) -> Json:
     """Raises a `Problem`: 400 if the document breaks the schema, 422 if it breaks the game."""
     try:
-        loaded: Json = schema.load(document)  # type: ignore[arg-type]
+        loaded = schema.load(document)
     except ValidationError as error:
         raise schema_problem(error) from None
-    return loaded
+    return schema.resolve(loaded)
 
 
-def nested(schema: Schema, build: Callable[..., T]) -> Parser[T]:
+def nested(schema: Closed, build: Callable[..., T]) -> Parser[T]:
     """An object, whose fields become the keyword arguments of `build`."""
     return lambda value: build(**schema.load(value))
 
 
-def members(schema: Schema) -> Parser[Json]:
+def members(schema: Closed) -> Parser[Json]:
     """An object, as its loaded fields."""
     return schema.load
 
 
 def whole(lowest: int, highest: int) -> Parser[int]:
     def parse(value: Any) -> int:
-        if type(value) in (int, float) and lowest <= value <= highest and value == int(value):
+        if type(value) is int and lowest <= value <= highest:
+            return value
+        if type(value) is float and lowest <= value <= highest and value.is_integer():
             return int(value)
         raise ValidationError(f"Must be a whole number from {lowest} to {highest}.")
 

@@ -54,8 +54,7 @@ def _action(value: Any) -> Json:
         raise ValidationError('Must be an object such as {"type": "double"}.')
     name = value.get("type")
     schema = _OTHER_ACTIONS.get(name, _CUBE_ACTION) if isinstance(name, str) else _CUBE_ACTION
-    loaded: Json = schema.load(value)
-    return loaded
+    return schema.load(value)
 
 
 class ActionRequest(RollRequest):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Final, get_args
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError
 
 from bgrules.api.problems import Json, blaming, game_problem, pointer
 from bgrules.api.render import PLACE_NAMES
@@ -148,12 +148,7 @@ class PositionRequest(Closed):
     position = Value(_position_or_id, required=True)
     rules = Value(members(RulesSchema()))
 
-    @post_load
-    def _into_game(self, loaded: Json, **_: Any) -> Json:
-        return self.resolve(loaded)
-
     def resolve(self, loaded: Json) -> Json:
-        """Check the request against the game. Subclasses go on to their own fields."""
         given, options = loaded["position"], loaded.pop("rules", {})
         if isinstance(given, str):
             with blaming("/position"):

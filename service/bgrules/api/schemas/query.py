@@ -3,18 +3,18 @@
 import re
 from typing import Any, Final
 
-from marshmallow import Schema, ValidationError
+from marshmallow import ValidationError
 from werkzeug.datastructures import MultiDict
 
 from bgrules.api.problems import Json, Problem, schema_problem
-from bgrules.api.schemas.base import load
+from bgrules.api.schemas.base import Closed, load
 from bgrules.api.schemas.position import RulesSchema
 
 _OPTIONS: Final = frozenset(RulesSchema().fields)
 _BOOLEANS: Final = {"true": True, "false": False}
 
 
-def load_query(schema: Schema, query: "MultiDict[str, str]") -> Json:
+def load_query(schema: Closed, query: "MultiDict[str, str]") -> Json:
     """Like `load`. The options of `rules` are parameters of their own."""
     body: Json = {}
     options: Json = {}

@@ -1,0 +1,49 @@
+"""Compile the modules that the move list spends its time in, where a C compiler is at hand.
+
+Without one, in an editable install, or with PURE_PYTHON=1, the same modules run as Python.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+COMPILED = [
+    "bgrules/rules/board.py",
+    "bgrules/rules/cube.py",
+    "bgrules/rules/players.py",
+    "bgrules/rules/plays.py",
+    "bgrules/rules/steps.py",
+    "bgrules/rules/turn.py",
+    "bgrules/rules/validity.py",
+    "bgrules/formats/notation.py",
+    "bgrules/api/render.py",
+]
+
+
+class MypycHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
+        if version == "editable" or os.environ.get("PURE_PYTHON") == "1":
+            return
+        scratch = Path(self._scratch.name)
+        shutil.copytree(Path(self.root, "service", "bgrules"), scratch / "bgrules")
+        # The run-time dependencies are not installed here, and no compiled module uses them.
+        options = ["--ignore-missing-imports", "--follow-imports=silent"]
+        command = [sys.executable, "-m", "mypyc", *options, *COMPILED]
+        build = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
+        if build.returncode:
+            cause = (build.stdout + build.stderr)[-1000:]
+            self.app.display_warning(f"{cause}\nNot compiled: bgrules will run as plain Python.")
+            return
+        for library in (*scratch.glob("*.so"), *scratch.glob("bgrules/**/*.so")):
+            build_data["force_include"][str(library)] = str(library.relative_to(scratch))
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()

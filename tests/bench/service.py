@@ -1,0 +1,115 @@
+"""Throughput, the heaviest roll and memory, on real servers over loopback."""
+
+import http.client
+import json
+import random
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from tests.support.boards import SPREAD, from_counts, position
+from tests.support.processes import BIN, ROOT, Server, bgrules_server, free_port, memory_mb
+from tests.support.sampling import distinct_played_boards, roll
+
+POSITIONS = 20_000
+BATCH = 100
+REQUESTS_A_WORKER = 200_000
+
+
+def write_corpus(folder):
+    rng, cube = random.Random(1), {"value": 1, "owner": None}
+    bodies = [
+        {
+            "position": from_counts(board, rng.choice(["black", "white"]), cube=cube),
+            "dice": roll(rng),
+        }
+        for board in distinct_played_boards(rng, POSITIONS)
+    ]
+    rng.shuffle(bodies)
+    batches = [
+        {"requests": [{"path": "/v1/moves", "body": body} for body in bodies[at : at + BATCH]]}
+        for at in range(0, POSITIONS, BATCH)
+    ]
+    for name, documents in (("single", bodies), ("batch", batches)):
+        (folder / name).write_text("".join(json.dumps(each) + "\n" for each in documents))
+    return batches
+
+
+def load(url, bodies, seconds, connections=16):
+    """Requests completed and their rate. Any failed request spoils the measurement."""
+    script = Path(__file__).with_name("post.lua")
+    command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}", "--timeout", "10", "-s", script]
+    start = str(random.random())
+    output = subprocess.run([*command, url, "--", bodies, start], capture_output=True, check=True)
+    done, microseconds, failed = map(int, output.stdout.split(b"totals")[1].split())
+    if failed:
+        raise SystemExit(f"{failed} requests to {url} failed")
+    return done, done / microseconds * 1e6
+
+
+def post(server, path, document):
+    """The answer, and the seconds from sending the request to its last byte."""
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    started = time.perf_counter()
+    connection.request("POST", path, json.dumps(document), {"Content-Type": "application/json"})
+    body = connection.getresponse().read()
+    seconds = time.perf_counter() - started
+    connection.close()
+    return json.loads(body), seconds
+
+
+def count_plays(server, batches):
+    answers = [
+        each for batch in batches for each in post(server, "/v1/batch", batch)[0]["responses"]
+    ]
+    if any(answer["status"] != 200 for answer in answers):
+        raise SystemExit("a position of the corpus was refused")
+    return statistics.mean(len(answer["body"]["moves"]) for answer in answers)
+
+
+def measure(folder, rounds, seconds, with_memory):
+    """Yields the rows of the table: measure, figure, target, and whether it is met."""
+    batches = write_corpus(folder)
+    port = free_port()
+    stock = [BIN / "gunicorn", "-w", "2", "-b", f"127.0.0.1:{port}", "tests.bench.yardstick:app"]
+    with (
+        Server(stock, port, probe="/v1/moves", cwd=ROOT, env={"HOME": str(folder)}) as bare,
+        bgrules_server(workers=2) as server,
+    ):
+        plays = count_plays(server, batches)
+        yield "corpus", f"{POSITIONS:,} positions, {plays:.1f} plays each", "", None
+        runs = [(bare, "moves", "single"), (server, "moves", "single"), (server, "batch", "batch")]
+        rates = [
+            [load(f"{to.url}/v1/{path}", folder / name, seconds)[1] for to, path, name in runs]
+            for _ in range(rounds)
+        ]
+        yardstick, single, batch = map(statistics.median, zip(*rates, strict=True))
+        yield "yardstick, requests a second", f"{yardstick:,.0f}", "", None
+        for name, rate, target in (
+            ("POST /v1/moves, requests a second", single, 0.6),
+            (f"POST /v1/batch of {BATCH}, positions a second", batch * BATCH, 2.2),
+        ):
+            ratio = rate / yardstick
+            yield name, f"{rate:,.0f} = {ratio:.2f} x", f"at least {target:.2f} x", ratio >= target
+
+        heavy = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
+        timings = [post(server, "/v1/moves", heavy) for _ in range(21)]
+        times = [seconds * 1000 for _, seconds in timings]
+        name = f"a 1-1 with {len(timings[0][0]['moves']):,} plays"
+        figure = f"{statistics.median(times):.0f} ms (slowest {max(times):.0f})"
+        yield name, figure, "under 60 ms", statistics.median(times) < 60
+
+        if with_memory:
+            yield measure_memory(server, folder / "single")
+
+
+def measure_memory(server, bodies):
+    done, halfway = 0, None
+    while done < 2 * REQUESTS_A_WORKER:
+        done += load(f"{server.url}/v1/moves", bodies, 5)[0]
+        now = max(map(memory_mb, server.workers()))
+        halfway = halfway or (done >= REQUESTS_A_WORKER and now)
+    name = f"memory of a worker after {REQUESTS_A_WORKER:,} requests"
+    figure = f"{now:.1f} MB ({halfway:.1f} at half)"
+    return name, figure, "under 100 MB, flat", now < 100 and now - halfway < 2

@@ -1,0 +1,37 @@
+"""Where the time of one position goes, in process."""
+
+import gc
+import time
+
+import orjson
+
+from bgrules.api.contract import check_response
+from bgrules.api.operations import MOVES_PATH, OPERATIONS, Listing
+from bgrules.api.schemas.base import load
+
+
+def measure(bodies):
+    """Yields each stage and its mean microseconds, on a second pass over the request bodies."""
+    names = ("parsing", "marshmallow", "generating", "building", "contract check", "encoding")
+    schema, clock = OPERATIONS[MOVES_PATH].schema, time.perf_counter
+    gc.freeze()
+    gc.set_threshold(50_000)
+    for _ in range(2):
+        totals = [0.0] * len(names)
+        for body in bodies:
+            marks = [clock()]
+            document = orjson.loads(body)
+            marks.append(clock())
+            listing = Listing(**load(schema, document))
+            marks.append(clock())
+            listing.count()
+            marks.append(clock())
+            answer = listing.answer()
+            marks.append(clock())
+            check_response("POST", MOVES_PATH, 200, "application/json", answer)
+            marks.append(clock())
+            orjson.dumps(answer)
+            marks.append(clock())
+            totals = [total + marks[at + 1] - marks[at] for at, total in enumerate(totals)]
+    for name, total in zip(names, totals, strict=True):
+        yield name, total / len(bodies) * 1e6
