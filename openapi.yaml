@@ -1237,7 +1237,9 @@ components:
       additionalProperties: false
       required: [text]
       properties:
-        text: {type: string, maxLength: 524288}
+        text:
+          description: As long as the limit of the body allows.
+          type: string
 
     ReplayRecordRequest:
       type: object
@@ -1361,12 +1363,14 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-        turns: {type: array, maxItems: 150001, items: {$ref: "#/components/schemas/RecordedTurn"}}
+        turns: {type: array, items: {$ref: "#/components/schemas/RecordedTurn"}}
         result:
           anyOf: [{$ref: "#/components/schemas/RecordedResult"}, {type: "null"}]
 
     Record:
-      description: "`score` is the final score. An answer has every field."
+      description: |
+        `score` is the final score, and an answer has every field. The limit of the body bounds
+        the games and turns; a record of over 5,000 games or 50,000 turns is a 413 too.
       type: object
       additionalProperties: false
       required: [games]
@@ -1382,7 +1386,7 @@ components:
         winner:
           description: Of the match; null while it is unfinished, and for money.
           anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
-        games: {type: array, maxItems: 5000, items: {$ref: "#/components/schemas/RecordedGame"}}
+        games: {type: array, items: {$ref: "#/components/schemas/RecordedGame"}}
 
     # ---- Answers: open to new fields and codes
 

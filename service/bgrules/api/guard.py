@@ -5,12 +5,12 @@ from typing import Final
 from flask import Flask, Response, current_app
 
 from bgrules.api.contract import ContractViolation, check_response
-from bgrules.api.monitoring import Monitor, trace
+from bgrules.api.monitoring import UNMATCHED, Monitor, trace
 from bgrules.api.problems import Problem
 from bgrules.api.wire import JsonResponse, problem_response
 
 _EXTENSION: Final = "bgrules.guard"
-_ASSETS: Final = "/assets/"
+_NOT_OPERATIONS: Final = ("/assets/<name>", UNMATCHED)
 
 
 class Guard:
@@ -39,8 +39,9 @@ class Guard:
 
     def _check_response(self, response: Response) -> Response:
         current, status = trace(), response.status_code
-        # Preflights and the pages' files are not operations, but their errors are problems too.
-        if status < 400 and (current.method == "OPTIONS" or current.route.startswith(_ASSETS)):
+        # Preflights, the pages' files and the redirect from a mount point to its `/` are no
+        # operations. Their errors are problems like any other.
+        if status < 400 and (current.method == "OPTIONS" or current.route in _NOT_OPERATIONS):
             return response
         method = "GET" if current.method == "HEAD" else current.method
         body = response.document if isinstance(response, JsonResponse) else response.get_data()

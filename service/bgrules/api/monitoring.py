@@ -22,6 +22,7 @@ from prometheus_client import (
 from bgrules.formats.text import shortened
 
 REQUEST_ID: Final = "X-Request-ID"
+UNMATCHED: Final = "unmatched"
 
 log: Final = logging.getLogger("bgrules")
 
@@ -87,7 +88,7 @@ class Monitor:
         environ[_TRACE] = Trace(
             id=(given and _NOT_IN_AN_ID.sub("", given)[:_LONGEST_ID]) or secrets.token_hex(16),
             method=method if method in _METHODS else "other",
-            route=rule.rule if rule else "unmatched",
+            route=rule.rule if rule else UNMATCHED,
             path=shortened(request.path, 200),
             started=time.perf_counter(),
         )

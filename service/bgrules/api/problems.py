@@ -16,6 +16,7 @@ from bgrules.rules.errors import IllegalAction, ImpossiblePosition, RulesError
 Json = dict[str, Any]
 
 PROBLEM_TYPE: Final = "application/problem+json"
+NOT_AN_OBJECT: Final = "Must be an object."
 
 _MOST_FIELD_ERRORS: Final = 20
 # RFC 9110's names, which Python itself uses only from 3.13.
@@ -91,7 +92,8 @@ def pointer(path: Sequence[str | int]) -> str:
 def _field_errors(messages: object, path: tuple[str | int, ...]) -> Iterator[dict[str, str]]:
     if isinstance(messages, dict):
         for name, nested in messages.items():
-            yield from _field_errors(nested, path if name == "_schema" else (*path, name))
+            is_own = name == "_schema" and nested == [NOT_AN_OBJECT]
+            yield from _field_errors(nested, path if is_own else (*path, name))
     elif isinstance(messages, list):
         for message in messages:
             yield from _field_errors(message, path)

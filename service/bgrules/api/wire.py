@@ -51,7 +51,10 @@ def read_body() -> bytes:
     if (request.content_length or 0) <= LARGEST_BODY:
         # A chunked body states no length. One byte more than the limit shows it too large.
         request.max_content_length = LARGEST_BODY + 1
-        body = request.stream.read()
+        try:
+            body = request.stream.read()
+        except Exception as error:  # Each WSGI server has its own for a broken transfer.
+            raise http_problem(400, "The body is cut short or wrongly chunked.") from error
         if len(body) <= LARGEST_BODY:
             return body
     raise http_problem(413, f"The body is larger than {LARGEST_BODY // 1024} KiB.")

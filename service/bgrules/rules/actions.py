@@ -43,12 +43,11 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     if isinstance(action, Resignation):
         return Outcome(_resign(position, player, action))
 
-    is_move = isinstance(action, MoveAction)
-    due = position.turn if is_move else position.decider
-    if player != due:
-        task = (
-            "answer the " + position.cube.offer if position.cube.offer and not is_move else "play"
-        )
+    # An action that is out of phase is refused for that below, whoever takes it.
+    offer, due = position.cube.offer, position.decider
+    is_answer = not isinstance(action, MoveAction) and action != "double"
+    if player != due and is_answer == bool(offer):
+        task = f"answer the {offer}" if offer else "play"
         message = f"It is for {due.title()} to {task}, not for {player.title()}."
         raise IllegalAction("wrong_player", message)
 

@@ -14,7 +14,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 export function say(text) {
   byId("message").textContent = text;
-  if (text) byId("message").scrollIntoView({ block: "nearest" });
+  const { top, bottom } = byId("message").getBoundingClientRect();
+  if (text && (top < 0 || bottom > innerHeight)) byId("message").scrollIntoView({ block: "nearest" });
 }
 
 let queue = Promise.resolve();

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, missing
 
-from bgrules.api.problems import Json, schema_problem
+from bgrules.api.problems import NOT_AN_OBJECT, Json, schema_problem
 
 T = TypeVar("T")
 Parser = Callable[[Any], T]
@@ -16,7 +16,7 @@ class Closed(Schema):
     """An object without unknown fields."""
 
     error_messages = {  # noqa: RUF012
-        "type": "Must be an object.",
+        "type": NOT_AN_OBJECT,
         "unknown": "Unknown field.",
     }
 

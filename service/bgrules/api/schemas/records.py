@@ -1,6 +1,6 @@
 """The JSON record, and the requests that carry a record."""
 
-from typing import Any, Final, get_args
+from typing import Any, get_args
 
 from bgrules.api.problems import Json, blaming, game_problem, pointer
 from bgrules.api.schemas import position as shared
@@ -22,13 +22,12 @@ from bgrules.formats.records.plays import read_play
 from bgrules.formats.records.transcript import (
     HIGHEST_GAME_NUMBER,
     LONGEST_NAME,
-    MOST_GAMES,
-    MOST_TURNS,
     Entry,
     Names,
     Transcript,
     Win,
     WrittenGame,
+    check_size,
 )
 from bgrules.formats.records.writer import Format
 from bgrules.rules.errors import ImpossiblePosition
@@ -36,9 +35,6 @@ from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.scoring import Reason
-
-# A replay may add a blank turn and a take before each turn that is written, and a resignation.
-_MOST_TURNS_LISTED: Final = 3 * MOST_TURNS + 1
 
 
 class PlayersSchema(Closed):
@@ -71,7 +67,7 @@ class GameSchema(Closed):
     score = Value(shared.score)
     crawford = Value(flag)
     automatic_doubles = Value(shared.automatic_doubles)
-    turns = Value(array(members(TurnSchema()), 0, _MOST_TURNS_LISTED), required=True)
+    turns = Value(array(members(TurnSchema()), 0, LARGEST_BODY), required=True)
     result = Value(members(ResultSchema()), load_default=None)
 
 
@@ -81,7 +77,7 @@ class RecordSchema(Closed):
     rules = Value(shared.rules, load_default=DEFAULT_RULES)
     score = Value(shared.score, load_default=None, allow_none=False)
     winner = Value(shared.player, load_default=None)
-    games = Value(array(members(GameSchema()), 0, MOST_GAMES), required=True)
+    games = Value(array(members(GameSchema()), 0, LARGEST_BODY), required=True)
 
 
 _record = members(RecordSchema())
@@ -106,6 +102,8 @@ def transcript_of(record: Json) -> Transcript:
         starting_position("black", length and Match(length, Score()), record["rules"])
     except ImpossiblePosition as defect:
         raise game_problem(defect, pointer(("record", *defect.field))) from None
+    with blaming("/record/games"):
+        check_size(len(record["games"]), sum(len(game["turns"]) for game in record["games"]))
     games = [_game(index, **game) for index, game in enumerate(record["games"])]
     return Transcript(
         games, record["players"], length, record["rules"], record["score"], record["winner"]

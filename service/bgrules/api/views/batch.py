@@ -11,7 +11,7 @@ from marshmallow import ValidationError
 
 from bgrules.api.guard import Guard
 from bgrules.api.operations import MOVES_PATH, OPERATIONS, Listing
-from bgrules.api.problems import PROBLEM_TYPE, Json, Problem, http_problem
+from bgrules.api.problems import NOT_AN_OBJECT, PROBLEM_TYPE, Json, Problem, http_problem
 from bgrules.api.schemas.base import Closed, Value, array, load, members, one_of
 from bgrules.api.wire import JSON_TYPE, JsonResponse, read_json
 
@@ -26,7 +26,7 @@ _Pending = Callable[[], Json] | Problem
 def _any_object(value: Any) -> Json:
     if isinstance(value, dict):
         return value
-    raise ValidationError("Must be an object.")
+    raise ValidationError(NOT_AN_OBJECT)
 
 
 class ItemSchema(Closed):

@@ -3,21 +3,20 @@
 import re
 from typing import Final
 
-from bgrules.formats.errors import RecordTooLarge, UnreadableRecord
+from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.records.decoding import refuse_other_formats
 from bgrules.formats.records.names import read_name
 from bgrules.formats.records.rows import Item, Loss, RowReader
 from bgrules.formats.records.tags import Tags
 from bgrules.formats.records.transcript import (
     LONGEST_NAME,
-    MOST_GAMES,
-    MOST_TURNS,
     Entry,
     Finding,
     Names,
     Transcript,
     Win,
     WrittenGame,
+    check_size,
 )
 from bgrules.formats.text import plain, quoted, shortened
 from bgrules.rules.cube import OFFERS
@@ -30,7 +29,9 @@ _LENGTH: Final = re.compile(
 _GAME: Final = re.compile(r"game ?([0-9]{1,6}):?", _FLAGS)
 _NAME: Final = r"((?:[^:]|:(?! ?[0-9]+(?: |$)))*+)"
 _SCORE: Final = re.compile(rf"{_NAME}: ?([0-9]{{1,10}}) {_NAME}: ?([0-9]{{1,10}})")
-_LOOKS_LIKE_PLAY: Final = re.compile(r"[0-9]-?[0-9] ?: ?(?:[0-9]{1,2}|bar|b) ?[/-]", _FLAGS)
+_LOOKS_LIKE_PLAY: Final = re.compile(
+    r"^[0-9]+[.)]? [1-6]-?[1-6]:|[0-9]-?[0-9] ?: ?(?:[0-9]{1,2}|bar|b) ?[/-]", _FLAGS
+)
 _LONGEST_TAG: Final = 200
 _LONGEST_TITLE: Final = 20
 
@@ -140,9 +141,8 @@ class _Reader:
 
     def _begin_game(self, number: int, line: int) -> None:
         self._end_game()
-        if len(self._transcript.games) == MOST_GAMES:
-            raise RecordTooLarge(f"A record holds at most {MOST_GAMES} games.", line)
         self._transcript.games.append(WrittenGame(number))
+        check_size(len(self._transcript.games), self._turns, line)
 
     def _end_game(self) -> None:
         if self._transcript.games:
@@ -202,5 +202,4 @@ class _Reader:
                 raise UnreadableRecord(message, line)
             else:
                 game.win = item
-        if self._turns > MOST_TURNS:
-            raise RecordTooLarge(f"A record holds at most {MOST_TURNS} turns.", line)
+        check_size(len(self._transcript.games), self._turns, line)

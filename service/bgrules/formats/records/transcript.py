@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
 
+from bgrules.formats.errors import RecordTooLarge
 from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import CubeAction
@@ -87,3 +88,10 @@ class Transcript:
     score: Score | None = None
     winner: Player | None = None
     warnings: list[Finding] = field(default_factory=list)
+
+
+def check_size(games: int, turns: int, line: int | None = None) -> None:
+    """Raise `RecordTooLarge` for more than any real record holds, before it is replayed."""
+    if games > MOST_GAMES or turns > MOST_TURNS:
+        message = f"A record holds at most {MOST_GAMES} games and {MOST_TURNS} turns."
+        raise RecordTooLarge(message, line)

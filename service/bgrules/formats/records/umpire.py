@@ -136,7 +136,7 @@ class Umpire:
 
 def _mended(position: Position, code: str) -> Position | None:
     """The position in which a move can still be judged, if the fault was only its timing."""
-    if position.cube.offer and code in ("wrong_player", "double_pending"):
+    if code == "double_pending":
         return after_cube_action(position, "take")
     if code == "wrong_player":
         return position.after_move(position.board)

@@ -82,7 +82,7 @@ def _wins(game: Game) -> _Cell | None:
 
 
 def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
-    rows = _rows(game, _table_entry)
+    rows = _rows(game.turns, _table_entry)
     margin = max(len(str(len(rows))) + 1, 4)
     column = max([_TABLE_COLUMN, *(len(left) + 2 for left, _ in rows)])
     yield f"{'':<{margin}}{'BLACK':<{column}}WHITE"
@@ -93,18 +93,36 @@ def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
 
 
 def _mat(game: Game, wins: _Cell | None) -> Iterator[str]:
-    for number, (left, right) in enumerate(_rows(game, _mat_entry), start=1):
+    rows = _rows(_without_implied_takes(game.turns), _mat_entry)
+    if wins and wins[0] == "white" and rows[-1:] == [[f" {_MAT_WORDS['pass']}", ""]]:
+        # On a line of its own, GNU Backgammon would take it for the result of another game.
+        rows[-1][1], wins = f" {wins[1]}", None
+    for number, (left, right) in enumerate(rows, start=1):
         yield f"{number:3}) {left:<{_MAT_COLUMN}} {right}"
     if wins:
         yield " " * (6 + (_MAT_COLUMN + 1) * (wins[0] == "white")) + wins[1]
 
 
-def _rows(game: Game, write: Callable[[RecordedTurn, int | None], str]) -> list[list[str]]:
+def _without_implied_takes(turns: list[RecordedTurn]) -> list[RecordedTurn]:
+    """In a .mat file the next roll accepts a beaver. GNU Backgammon misreads a `Takes` there."""
+    implied = {
+        index
+        for index, (offer, answer, then) in enumerate(
+            zip(turns, turns[1:], turns[2:], strict=False), 1
+        )
+        if (offer.type, answer.type, then.type) == ("beaver", "take", "move") and then.dice
+    }
+    return [turn for index, turn in enumerate(turns) if index not in implied]
+
+
+def _rows(
+    turns: list[RecordedTurn], write: Callable[[RecordedTurn, int | None], str]
+) -> list[list[str]]:
     """Black's entry starts a row, and White's ends one."""
     rows: list[list[str]] = []
     is_open, owned = False, False
-    for index, turn in enumerate(game.turns):
-        follows = game.turns[index + 1].type if index + 1 < len(game.turns) else None
+    for index, turn in enumerate(turns):
+        follows = turns[index + 1].type if index + 1 < len(turns) else None
         player, cube = turn.player, turn.position and turn.position.cube
         if turn.type == "resign":
             if not turn.dice:

@@ -1,0 +1,46 @@
+import random
+
+from bgrules.api import render
+from tests.support.boards import SPREAD, from_counts, position
+from tests.support.sampling import distinct_played_boards, roll
+
+HEAVY = {"path": "/v1/moves", "body": {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}}
+
+
+def test_a_batch_answer_equals_the_single_answers(api):
+    rng, requests = random.Random(6), []
+    for board in distinct_played_boards(rng, 28):
+        given = {"position": from_counts(board), "dice": roll(rng)}
+        action = {"player": "black", "action": {"type": "move", "move": "13/8"}}
+        requests += [
+            {"path": "/v1/moves", "body": {**given, "include": ["xgid"]}},
+            {"path": "/v1/moves/validate", "body": {**given, "move": "13/8"}},
+            {"path": "/v1/moves/next", "body": given},
+            {"path": "/v1/cube", "body": given},
+            {"path": "/v1/result", "body": {"position": given["position"]}},
+            {"path": "/v1/actions", "body": given | action},
+            {"path": "/v1/positions/convert", "body": given},
+            {"path": "/v1/moves", "body": {"position": given["position"]}},
+            {"path": "/v1/cube", "body": {}},
+        ]
+    singles = [api.http.post(each["path"], json=each["body"]) for each in requests]
+    responses = api.post("/v1/batch", requests=requests)["responses"]
+    assert responses == [{"status": each.status_code, "body": each.json} for each in singles]
+    assert {each["status"] for each in responses} == {200, 400, 422}
+
+
+def test_at_most_256_requests_of_the_listed_paths(api):
+    item = {"path": "/v1/result", "body": {"position": position()}}
+    assert len(api.post("/v1/batch", requests=[item] * 256)["responses"]) == 256
+    assert (
+        api.refused("/v1/batch", 400, requests=[item] * 257)["errors"][0]["pointer"] == "/requests"
+    )
+    nested = api.refused("/v1/batch", 400, requests=[item, {"path": "/v1/batch", "body": {}}])
+    assert nested["errors"][0]["pointer"] == "/requests/1/path"
+
+
+def test_heavy_doublets_are_refused_before_anything_is_built(api, monkeypatch):
+    built = []
+    monkeypatch.setattr(render, "moves", lambda *given: built.append(given))
+    assert api.refused("/v1/batch", 413, requests=[HEAVY] * 256)["code"] == "too_large"
+    assert built == []

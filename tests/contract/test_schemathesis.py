@@ -1,0 +1,60 @@
+"""Schemathesis on every operation, with all its checks and the allowance in schemathesis.toml."""
+
+import pytest
+import schemathesis
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bgrules import Settings, create_app
+from tests.support.boards import from_counts
+from tests.support.processes import ROOT
+from tests.support.strategies import BOARD, COLOUR, ROLL
+
+config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
+schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(Settings()), config=config)
+
+schemathesis.checks.load_all_checks()
+ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
+
+
+@schema.parametrize()
+@settings(max_examples=60)
+def test_generated_requests(case):
+    case.call_and_validate(checks=ALL_CHECKS)
+
+
+def real_requests(api, position, dice, draw):
+    """A request for each operation on a position, from what the service says can be played."""
+    listing = api.moves(position, dice, include=["xgid"])
+    move = draw(st.sampled_from(listing["moves"] or [listing["forfeit"]]))
+    stated = draw(
+        st.sampled_from([move["notation"], move["steps"], {"board": move["position"]["board"]}])
+    )
+    given = {"position": position, "dice": list(dice)}
+    query = {"position": api.convert(position)["xgid"], "dice": "{}{}".format(*dice)}
+    action = {"player": position["turn"], "action": {"type": "move", "move": stated}}
+    return {
+        "listMoves": {"body": {**given, "include": ["gnubg_id", "xgid"]}},
+        "listMovesById": {"query": query},
+        "validateMove": {"body": {**given, "move": draw(st.sampled_from([stated, "13/8"]))}},
+        "nextSteps": {"body": {**given, "steps": move["steps"][: draw(st.integers(0, 4))]}},
+        "getCubeStatus": {"body": given},
+        "getResult": {"body": {"position": move["position"]}},
+        "applyAction": {"body": given | action},
+        "convertPosition": {"body": given},
+        "drawDiagram": {"body": {**given, "move": stated}},
+        "drawDiagramById": {"query": {**query, "move": move["notation"], "format": "text"}},
+        "runBatch": {"body": {"requests": [{"path": "/v1/moves", "body": given}]}},
+    }
+
+
+@pytest.mark.parametrize(
+    "stakes", [{}, {"match": {"length": 3}, "cube": {"value": 2, "owner": "white"}}]
+)
+@settings(max_examples=30)
+@given(BOARD, ROLL, COLOUR, st.data())
+def test_real_positions_take_the_200_paths(api, stakes, board, dice, colour, data):
+    position = from_counts(board, colour, **stakes)
+    for name, request in real_requests(api, position, dice, data.draw).items():
+        case = schema.find_operation_by_id(name).Case(**request)
+        assert case.call_and_validate(checks=ALL_CHECKS).status_code == 200

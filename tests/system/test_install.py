@@ -1,0 +1,107 @@
+"""The package as users install it, and the Dockerfile's commands, outside the checkout."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.manual import DEFAULT_URL, readme_command
+from tests.support.processes import ROOT, Server, bgrules_server, free_port
+
+PINS = ROOT / "deploy" / "requirements.txt"
+
+
+def run(*command, cwd, **variables):
+    done = subprocess.run(
+        command, cwd=cwd, env=os.environ | variables, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+    return done.stdout
+
+
+def install(folder, source, **variables):
+    run(sys.executable, "-m", "venv", "env", cwd=folder)
+    run("env/bin/pip", "install", "--constraint", PINS, source, cwd=folder, **variables)
+    return folder / "env"
+
+
+def is_compiled(environment):
+    script = "import bgrules.rules.plays as plays; print(plays.__file__)"
+    where = run(environment / "bin" / "python", "-c", script, cwd=environment).strip()
+    assert where.startswith(str(environment))
+    return where.endswith(".so")
+
+
+def assert_serves_the_readmes_curl(server, program):
+    line = readme_command("curl").replace("curl", program("curl"), 1)
+    answer = json.loads(run("sh", "-c", line.replace(DEFAULT_URL, server.url), cwd="/"))
+    assert len(answer["moves"]) == 16
+    for path in ("/", "/assets/playground.js", "/openapi.yaml"):
+        run(program("curl"), "--fail", server.url + path, cwd="/")
+
+
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory, program):
+    program("gcc")
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=folder)
+    return install(folder, *folder.glob("*.whl"))
+
+
+def test_from_a_wheel(from_wheel, program):
+    assert is_compiled(from_wheel)
+    with bgrules_server(program=from_wheel / "bin" / "bgrules", cwd=from_wheel) as server:
+        assert_serves_the_readmes_curl(server, program)
+
+
+def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path):
+    (package,) = from_wheel.glob("lib/*/site-packages")
+    script = "import bgrules.api.render as render; print(render.__file__)"
+    assert (
+        run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
+    )
+    tests = ["tests/rules", "tests/formats", "tests/api", "tests/contract/test_examples.py"]
+    run(sys.executable, "-m", "pytest", "-n", "auto", *tests, cwd=ROOT, PYTHONPATH=str(package))
+
+
+def test_from_a_git_url_without_a_compiler(tmp_path, program):
+    program("git")
+    environment = install(tmp_path, f"git+{ROOT.as_uri()}", CC="/nonexistent/cc")
+    assert not is_compiled(environment)
+    with bgrules_server(program=environment / "bin" / "bgrules", cwd=tmp_path) as server:
+        assert_serves_the_readmes_curl(server, program)
+
+
+def test_the_dockerfiles_install_start_and_health_commands(tmp_path, program):
+    """No container engine: its instructions are followed here, with /opt in a scratch folder."""
+    text = (ROOT / "deploy" / "Dockerfile").read_text().replace("/opt/", f"{tmp_path}/opt/")
+    lines = [line.split(" ", 1) for line in text.splitlines() if line[:1].isupper()]
+    context = {line[1:] for line in (ROOT / ".dockerignore").read_text().split() if line[0] == "!"}
+    work, path = tmp_path / "src", f"{sys.base_prefix}/bin{os.pathsep}{os.environ['PATH']}"
+    work.mkdir()
+    for instruction, rest in lines:
+        if instruction == "COPY" and not rest.startswith("--from"):
+            *sources, target = shlex.split(rest)
+            assert set(sources) <= context
+            for source in sources:
+                copy = shutil.copytree if (ROOT / source).is_dir() else shutil.copy
+                copy(ROOT / source, work / target)
+        elif instruction == "RUN":
+            run("sh", "-c", rest.replace("python -m", "python3 -m"), cwd=work, PATH=path)
+    shutil.rmtree(work)
+    assert is_compiled(tmp_path / "opt" / "bgrules")
+
+    last, port = dict(lines), free_port()
+    assert last["ENV"] == "BGRULES_BIND=0.0.0.0:8000"
+    assert int(last["USER"].partition(":")[0]) > 0
+    bind = {"BGRULES_BIND": f"127.0.0.1:{port}"}
+    health = [sys.executable, *json.loads(last["HEALTHCHECK"].partition(" CMD ")[2])[1:]]
+    start = json.loads(last["ENTRYPOINT"]) + json.loads(last["CMD"])
+    with Server(start, port, env={**bind, "HOME": "/nonexistent"}, cwd="/") as server:
+        assert_serves_the_readmes_curl(server, program)
+        run(*health, cwd="/", **bind)
+    assert subprocess.run(health, env=bind, capture_output=True).returncode == 1

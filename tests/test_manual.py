@@ -1,0 +1,95 @@
+"""The README and the docs say what the service does."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from dataclasses import fields
+
+import pytest
+
+from bgrules import Settings
+from bgrules.api.contract import contract
+from tests.support.manual import DEFAULT_URL, PAGES, blocks, readme_command
+from tests.support.processes import ROOT, bgrules_server
+
+
+def curl(api, line):
+    _, url, *options = (word for word in shlex.split(line.replace("\\\n", " ")) if word != "-s")
+    path = url.removeprefix(DEFAULT_URL)
+    if not options:
+        return api.http.get(path)
+    _, body = options
+    return api.http.post(path, data=body, content_type="application/x-www-form-urlencoded")
+
+
+def examples():
+    """Each curl line, with the block that follows it if that shows its answer."""
+    for page in PAGES:
+        found = [*blocks(page), ("", "")]
+        for at, (_, text) in enumerate(found):
+            if text.startswith("curl") and "@" not in text:
+                yield pytest.param(text, *found[at + 1], id=f"{page.name} {at}")
+
+
+def is_part_of(shown, actual):
+    """Examples may leave out an answer's fields and items."""
+    if isinstance(shown, dict) and isinstance(actual, dict):
+        return all(key in actual and is_part_of(value, actual[key]) for key, value in shown.items())
+    if isinstance(shown, list) and shown:
+        return all(any(is_part_of(item, each) for each in actual) for item in shown)
+    return shown == actual
+
+
+@pytest.mark.parametrize(("line", "language", "shown"), list(examples()))
+def test_a_curl_line_gets_the_answer_shown(api, line, language, shown):
+    response = curl(api, line)
+    if language == "json":
+        assert is_part_of(json.loads(shown), response.json), response.text
+    elif language == "text":
+        assert response.text == shown
+    else:
+        assert response.status_code == 200
+
+
+def test_the_first_curl_gives_the_16_plays_of_an_opening_3_1(api):
+    assert len(curl(api, readme_command("curl")).json["moves"]) == 16
+
+
+def test_the_readmes_diagram_is_the_services(api):
+    (url,) = re.findall(r'<img src="([^"]+)"', readme_command("<img"))
+    drawn = api.http.get(url.removeprefix(DEFAULT_URL).replace("&amp;", "&"))
+    assert drawn.text == (ROOT / "docs" / "diagram.svg").read_text()
+
+
+def test_the_example_client_plays_a_match():
+    with bgrules_server() as server:
+        script = (
+            "import random, runpy; random.seed(1); runpy.run_path('docs/examples/play_match.py')"
+        )
+        printed = subprocess.check_output(
+            [sys.executable, "-c", script, server.url], cwd=ROOT, text=True
+        )
+    assert printed.endswith("wins the match\n")
+
+
+def codes_in(node):
+    if not isinstance(node, dict):
+        return set()
+    return {code for code in node.get("x-extensible-enum", []) if code}.union(
+        *map(codes_in, node.values())
+    )
+
+
+def test_every_code_and_setting_is_described():
+    text = "".join(page.read_text() for page in PAGES)
+    names = codes_in(contract()["components"]["schemas"]) - {"ok"}
+    names |= {f"BGRULES_{field.name.upper()}" for field in fields(Settings)}
+    assert {name for name in names if f"`{name}`" not in text} == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []

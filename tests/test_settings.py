@@ -1,0 +1,83 @@
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import bgrules
+from bgrules import Settings, SettingsError, settings
+from bgrules.cli import main
+
+
+def test_every_setting_has_a_variable():
+    environment = {
+        "BGRULES_BIND": "[::1]:9000",
+        "BGRULES_WORKERS": "3",
+        "BGRULES_VALIDATE_RESPONSES": "Off",
+        "BGRULES_CORS_ORIGINS": "https://a.example, http://b.example:8080",
+        "BGRULES_LOG_LEVEL": "WARNING",
+    }
+    assert Settings.from_environment(environment) == Settings(
+        bind="[::1]:9000",
+        workers=3,
+        validate_responses=False,
+        cors_origins=("https://a.example", "http://b.example:8080"),
+        log_level="warning",
+    )
+
+
+def test_the_defaults_are_loopback_with_the_check_on():
+    defaults = Settings.from_environment({"PATH": "/bin"})
+    assert (defaults.bind, defaults.validate_responses) == ("127.0.0.1:8000", True)
+
+
+@pytest.mark.parametrize(("quota", "cores"), [("max 100000", 8), ("150000 100000", 2)])
+def test_a_worker_for_each_usable_core(monkeypatch, tmp_path, quota, cores):
+    (tmp_path / "cpu.max").write_text(quota)
+    monkeypatch.setattr(settings, "_CPU_QUOTA", tmp_path / "cpu.max")
+    monkeypatch.setattr("os.sched_getaffinity", lambda pid: range(8), raising=False)
+    assert Settings().workers == cores
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "words"),
+    [
+        ("BGRULES_WORKERS", "0", "from 1"),
+        ("BGRULES_WORKERS", "many", "'many'"),
+        ("BGRULES_BIND", "8000", "HOST:PORT"),
+        ("BGRULES_BIND", "localhost:99999", "HOST:PORT"),
+        ("BGRULES_VALIDATE_RESPONSES", "maybe", "true or false"),
+        ("BGRULES_CORS_ORIGINS", "example.com", "https://"),
+        ("BGRULES_LOG_LEVEL", "loud", "debug"),
+        ("BGRULES_WORKER", "2", "Did you mean BGRULES_WORKERS"),
+    ],
+)
+def test_a_bad_setting_stops_start_up(monkeypatch, variable, value, words):
+    monkeypatch.setenv(variable, value)
+    with pytest.raises(SettingsError, match=variable):
+        bgrules.create_app()
+    outcome = CliRunner().invoke(main, ["serve"])
+    assert (outcome.exit_code, variable in outcome.output, words in outcome.output) == (
+        2,
+        True,
+        True,
+    )
+
+
+def test_a_bad_flag_stops_start_up():
+    outcome = CliRunner().invoke(main, ["serve", "--workers", "-1"])
+    assert (outcome.exit_code, "--workers is '-1'" in outcome.output) == (2, True)
+
+
+def test_a_platforms_service_variables_only_warn():
+    with pytest.warns(UserWarning, match="BGRULES_PORT"):
+        assert Settings.from_environment({"BGRULES_PORT": "tcp://bgrules:80"}) == Settings()
+
+
+def test_the_public_surface():
+    assert set(bgrules.__all__) >= {"Settings", "SettingsError", "__version__", "create_app"}
+
+
+def test_the_rules_and_formats_load_no_web_library():
+    script = "import sys, bgrules.formats.records.replay; print({'flask', 'marshmallow'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
