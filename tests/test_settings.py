@@ -79,5 +79,6 @@ def test_the_public_surface():
 
 
 def test_the_rules_and_formats_load_no_web_library():
-    script = "import sys, bgrules.formats.records.replay; print({'flask', 'marshmallow'} & {*sys.modules})"
+    web = "{'flask', 'marshmallow'}"
+    script = f"import sys, bgrules.formats.records.replay; print({web} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

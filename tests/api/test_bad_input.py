@@ -18,27 +18,87 @@ def with_black(side):
 @pytest.mark.parametrize(
     ("given", "defect", "pointer", "words"),
     [
-        (with_black({"6": 13}), "checker_count", "/board/black", '2 missing. Checkers that are borne off count too, under "off"'),
+        (
+            with_black({"6": 13}),
+            "checker_count",
+            "/board/black",
+            '2 missing. Checkers that are borne off count too, under "off"',
+        ),
         (with_black({"6": 15, "off": 1}), "checker_count", "/board/black", "1 too many"),
-        (position(rules={"variant": "hypergammon"}), "checker_count", "/board/black", "instead of 3"),
+        (
+            position(rules={"variant": "hypergammon"}),
+            "checker_count",
+            "/board/black",
+            "instead of 3",
+        ),
         (position({19: 1}, START), "shared_point", "/board/black/19", "White's 6"),
         (position({}, {}), "both_finished", "/board", "Both sides"),
-        (position(cube={"value": 1, "owner": "white"}), "owned_cube_of_one", "/cube/owner", "owner"),
+        (
+            position(cube={"value": 1, "owner": "white"}),
+            "owned_cube_of_one",
+            "/cube/owner",
+            "owner",
+        ),
         (position(cube={"value": 128}), "cube_above_limit", "/cube/value", "limit of 64"),
-        (position(match=match(7, "black", 5, 2, True)), "crawford_mismatch", "/match/crawford", "5-2"),
-        (position(match=match(7, "black", 6, 6, True)), "crawford_mismatch", "/match/crawford", "exactly one"),
-        (position(match=match(7, "black", 6, 2, True), rules={"crawford": False}), "crawford_mismatch", "/match/crawford", "off"),
+        (
+            position(match=match(7, "black", 5, 2, True)),
+            "crawford_mismatch",
+            "/match/crawford",
+            "5-2",
+        ),
+        (
+            position(match=match(7, "black", 6, 6, True)),
+            "crawford_mismatch",
+            "/match/crawford",
+            "exactly one",
+        ),
+        (
+            position(match=match(7, "black", 6, 2, True), rules={"crawford": False}),
+            "crawford_mismatch",
+            "/match/crawford",
+            "off",
+        ),
         (position(match=match(7, "black", 7, 2)), "match_over", "/match/score/black", "7 of 7"),
         (position(cube=DOUBLE, opening=True), "impossible_offer", "/cube/offer", "opening"),
         (position(cube=DOUBLE, rules={"max_cube": 1}), "impossible_offer", "/cube/offer", "limit"),
-        (position(cube={**DOUBLE, "value": 2, "owner": "white"}), "impossible_offer", "/cube/offer", "owns"),
-        (position(cube={"value": 2, "owner": "white", "offer": "beaver"}), "impossible_offer", "/cube/offer", "beavers"),
-        (position(cube={"value": 2, "offer": "beaver"}, rules={"beavers": 1}), "impossible_offer", "/cube/offer", "own the cube"),
-        (position({}, ended={"winner": "white", "reason": "pass"}), "impossible_ending", "/ended", "borne off"),
-        (position(ended={"winner": "white", "reason": "pass", "kind": "gammon"}), "impossible_ending", "/ended", "single"),
-        (position({6: 1}, ended={"winner": "white", "reason": "resignation", "kind": "gammon"}), "impossible_ending", "/ended", "gammon"),
+        (
+            position(cube={**DOUBLE, "value": 2, "owner": "white"}),
+            "impossible_offer",
+            "/cube/offer",
+            "owns",
+        ),
+        (
+            position(cube={"value": 2, "owner": "white", "offer": "beaver"}),
+            "impossible_offer",
+            "/cube/offer",
+            "beavers",
+        ),
+        (
+            position(cube={"value": 2, "offer": "beaver"}, rules={"beavers": 1}),
+            "impossible_offer",
+            "/cube/offer",
+            "own the cube",
+        ),
+        (
+            position({}, ended={"winner": "white", "reason": "pass"}),
+            "impossible_ending",
+            "/ended",
+            "borne off",
+        ),
+        (
+            position(ended={"winner": "white", "reason": "pass", "kind": "gammon"}),
+            "impossible_ending",
+            "/ended",
+            "single",
+        ),
+        (
+            position({6: 1}, ended={"winner": "white", "reason": "resignation", "kind": "gammon"}),
+            "impossible_ending",
+            "/ended",
+            "gammon",
+        ),
     ],
-)  # fmt: skip
+)
 def test_impossible_positions(api, given, defect, pointer, words):
     refusal = api.refused("/v1/moves", position=given, dice=[3, 1])
     (error,) = refusal["errors"]
@@ -94,9 +154,19 @@ def test_every_field_at_fault_is_named_up_to_a_limit(api):
 
 @pytest.mark.parametrize(
     "body",
-    [b"", b"{", b"{'a': 1}", b'{"dice": NaN}', b'{"dice": 1e999}', b"\xff\xfe{", b"\xe9", b'"\\ud800"', b"[" * 200_000],
+    [
+        b"",
+        b"{",
+        b"{'a': 1}",
+        b'{"dice": NaN}',
+        b'{"dice": 1e999}',
+        b"\xff\xfe{",
+        b"\xe9",
+        b'"\\ud800"',
+        b"[" * 200_000,
+    ],
     ids=lambda body: repr(body[:20]),
-)  # fmt: skip
+)
 def test_bodies_that_are_not_json(api, body):
     assert problem(api.http.post("/v1/moves", data=body), 400)["code"] == "malformed_json"
 

@@ -11,7 +11,9 @@ from tests.support.processes import ROOT
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
-schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(Settings()), config=config)
+# From the file: loaded over HTTP, Schemathesis would leave out the route that served it.
+schema = schemathesis.openapi.from_path(ROOT / "openapi.yaml", config=config)
+schema.app = create_app(Settings())
 
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()

@@ -4,7 +4,7 @@ BAR, OFF = 25, 0
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 # Fifteen checkers with room to move: a 1-1 has about two thousand plays.
-SPREAD = dict.fromkeys([24, 22, 20, 18, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2], 1)
+SPREAD = dict.fromkeys([24, 22, 21, 19, 18, 16, 15, 13, 12, 10, 9, 7, 6, 4, 3], 1)
 
 
 def other(colour):

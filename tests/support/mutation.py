@@ -1,5 +1,7 @@
 """Damage a record at random, and hold whatever comes back to the service's promises."""
 
+import copy
+
 from tests.support.records import SAMPLES
 
 PIECES = [
@@ -10,7 +12,8 @@ PIECES = [
     *["(4)", "8/5(15)", "12)", "2", "-----", "BLACK WHITE", "|", "...", "{", '"', ":", "%0A"],
     *['; [CubeLimit "2"]', '; [Variation "Hypergammon"]', '; [Jacoby "On"]', '; [Beaver "On"]'],
     *['; [OpeningDoubles "9"]', '; [NameEncoding "percent"]', '; [PostCrawford "On"]'],
-    "Illegal play (0;0;1;0;0;;;0;0;0;1;0;0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;0;0;)",
+    "Illegal play (0;0;1;0;0;;;0;0;0;1;0;"
+    "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;0;0;)",
     *[
         "\n",
         "\n",
@@ -71,3 +74,33 @@ def check_survives(api, data):
             assert again["valid"], again["faults"]
             assert again["record"]["score"] == replay["record"]["score"]
     return True
+
+
+TURN_CHANGES = {
+    "player": ["black", "white"],
+    "type": ["move", "double", "take", "pass", "beaver", "raccoon", "resign"],
+    "dice": [None, [3, 1], [6, 6]],
+    "notation": [None, "", "0", "24/13", "3/off(2)", "???", "42: 24/18", "22/25"],
+    "kind": ["single", "backgammon"],
+}
+GAME_CHANGES = {
+    "score": [{"black": black, "white": 2} for black in (0, 2, 3, 2**31 - 1)],
+    "crawford": [True, False],
+    "automatic_doubles": [1, 100],
+    "result": [None, *({"winner": "white", "points": points} for points in (0, 1, 6, 2**31 - 1))],
+    "turns": [[]],
+}
+
+
+def mutate_record(rng, record):
+    """A JSON record that still fits the schema."""
+    record = copy.deepcopy(record)
+    for _ in range(rng.choice([1, 2, 4, 8])):
+        game = rng.choice(record["games"])
+        in_turn = game["turns"] and rng.random() < 0.8
+        part, changes = (
+            (rng.choice(game["turns"]), TURN_CHANGES) if in_turn else (game, GAME_CHANGES)
+        )
+        name = rng.choice(list(changes))
+        part[name] = rng.choice(changes[name])
+    return record

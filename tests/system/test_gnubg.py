@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.boards import from_counts, match, other
 from tests.support.player import play_session
+from tests.support.records import sample
 from tests.support.sampling import constructed_board, distinct_played_boards, roll
 
 
@@ -99,6 +100,7 @@ def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path):
     records = [play_session(api, rng, length, rules) for length, rules in sessions]
     # GNU Backgammon takes every beaver, whatever the file says next.
     records = [each for each in records if ("beaver", "pass") not in pairwise(types_of(each))]
+    records.append(api.replay(sample("closed_board.txt"))["record"])
     records[0]["players"] = {"black": "Ann : 9  Bo", "white": "\n Game 2"}
     for record in records:
         (tmp_path / "match.mat").write_text(api.export(record, "mat"))
@@ -106,5 +108,3 @@ def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path):
         assert answer == {"score": record["score"], "games": len(record["games"])}
 
     assert {name for each in records for name in types_of(each)} >= {"resign", "pass", "raccoon"}
-    turns = [turn for each in records for game in each["games"] for turn in game["turns"]]
-    assert any(turn["type"] == "move" and not turn["dice"] for turn in turns)

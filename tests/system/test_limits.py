@@ -2,6 +2,7 @@
 
 import json
 import resource
+import socket
 
 import pytest
 import requests
@@ -20,7 +21,6 @@ def batch(count, path="/v1/moves", body=HEAVY):
 
 REFUSALS = {
     "a body over 512 KiB": ("/v1/moves", lambda: b" " * (512 * 1024 + 1), 413),
-    "a chunked body larger than the cap": ("/v1/moves", lambda: iter([b" " * 2**20] * 300), 413),
     "a chunked record": ("/v1/records/replay", lambda: iter([b"\n" * 2**16] * 9), 413),
     "256 heavy doublets": ("/v1/batch", lambda: batch(256), 413),
     "257 requests": ("/v1/batch", lambda: batch(257, body=LIGHT), 400),
@@ -54,6 +54,15 @@ def test_a_limit_is_refused(capped, name):
     path, body, status = REFUSALS[name]
     assert requests.post(capped.url + path, data=body(), timeout=60).status_code == status
     assert memory_mb(capped.workers()[0], "VmHWM") < 100
+
+
+def test_an_endless_chunked_body_is_refused_without_waiting_for_its_end(capped):
+    with socket.create_connection(("127.0.0.1", capped.port), timeout=30) as connection:
+        connection.sendall(
+            b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+        )
+        connection.sendall(b"40000000\r\n" + b" " * 600_000)  # The start of a chunk of 1 GiB.
+        assert connection.recv(12) == b"HTTP/1.1 413"
 
 
 def test_the_largest_batches_that_are_allowed_fit_under_the_cap(capped):

@@ -115,10 +115,21 @@ def test_a_gammon_is_scored_from_the_board(api):
 @pytest.mark.parametrize(
     ("text", "line", "code"),
     [
-        (mat((0, 0, GAMMON + "4) 66: 10/4 6/0 5/0 4/0  Wins 2 points"), header=HYPER), 8, "repeated_play"),
+        (
+            mat((0, 0, GAMMON + "4) 66: 10/4 6/0 5/0 4/0  Wins 2 points"), header=HYPER),
+            8,
+            "repeated_play",
+        ),
         (mat((0, 3, GAMMON + right("Wins 4016 points")), header=HYPER), 8, "unreliable_points"),
         (mat((3, 0, OPENED + " Wins 5 points and the match")), 5, "unreliable_points"),
-        (mat((0, 0, GAMMON.replace("66: 10/4 6/0 5/0 4/0", "64: 10/6 6/0") + " Wins 2 points"), header=HYPER), 8, "unreliable_points"),
+        (
+            mat(
+                (0, 0, GAMMON.replace("66: 10/4 6/0 5/0 4/0", "64: 10/6 6/0") + " Wins 2 points"),
+                header=HYPER,
+            ),
+            8,
+            "unreliable_points",
+        ),
         (mat((4, 1, BLACK_CASHES)), 5, "dead_cube"),
         (mat((0, 0, "1) Ann : 0      31: 8/5 6/5\n2) 42: 8/4 6/4")), 4, "repeated_score"),
         (mat((0, 0, OPENED + "2) 65:")), 5, "unplayed_roll"),
@@ -126,7 +137,7 @@ def test_a_gammon_is_scored_from_the_board(api):
         (mat((0, 0, BLACK_CASHES), (1, 0, "")).replace("Ann : 1", "Cy : 1"), 8, "names_changed"),
         (mat((0, 0, OPENED)).partition("\n")[2], None, "no_match_length"),
     ],
-)  # fmt: skip
+)
 def test_harmless_oddities_are_warnings(api, text, line, code):
     replay = api.replay(text)
     assert (replay["faults"], findings(replay, "warnings")) == ([], [(line, code)])

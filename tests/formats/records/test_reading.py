@@ -21,10 +21,12 @@ DIALECTS = ["steps.mat", "starless.mat", "galaxy.txt", "joined.txt"]
     "text",
     [
         sample("table.txt"),
-        "----- BLACK WHITE ----- 1 6-2: 24/18, 13/11 5-5: 8/3(2), 6/1*(2) 2 6-3: 0 Double 3 Pass -----",
+        "----- BLACK WHITE ----- 1 6-2: 24/18, 13/11 5-5: 8/3(2), 6/1*(2) "
+        "2 6-3: 0 Double 3 Pass -----",
         "1. 6-2: 24/18, 13/11 5-5: 8/3(2), 6/1*(2)\n2. 6-3: 0 Double\n3. Pass",
         "1)\t6-2: 24/18, 13/11\t5-5: 8/3(2), 6/1*(2)\n2)\t6-3: 0\tDouble\n3)\tPass\t\n",
-        "-----\n\tBlack\tWhite\n-----\n1 62: 24-18 13-11  55: 8-3(2) 6-1(2)\n2 63:  double\n3 drop\n---",
+        "-----\n\tBlack\tWhite\n-----\n1 62: 24-18 13-11  55: 8-3(2) 6-1(2)\n"
+        "2 63:  double\n3 drop\n---",
         "".join(" " * 24 + line for line in sample("table.txt").splitlines(keepends=True)),
         sample("table.txt").replace(" ", "\u00a0").replace("-", "\u2013"),
         "|   | Black | White |\n|---|---|---|\n| 1 | 6-2: 24/18, 13/11 | 5-5: 8/3(2), 6/1*(2) |\n"
@@ -44,9 +46,7 @@ def test_rule_20_white_opens(api, gap, line_break):
     rows = [f"1{gap}3-1: 8/5, 6/5", "2 Double Take", "3 6-5: 24/13 Redouble", "4 Pass"]
     replay = api.replay(line_break.join(rows))
     assert replay["valid"]
-    assert [player for player, _ in turns(replay)] == ["white", "black", "white"] + [
-        "black", "white", "black"
-    ]  # fmt: skip
+    assert [player for player, _ in turns(replay)] == ["white", "black"] * 3
     assert replay["record"]["score"] == {"black": 0, "white": 2}
 
 
@@ -143,13 +143,16 @@ def test_names_come_from_the_score_line(api, line, names):
 @pytest.mark.parametrize(
     ("header", "rules"),
     [
-        ('; [CubeLimit "1024"]\n; [Jacoby "On"]\n; [Beaver "On"]', {"max_cube": 1024, "jacoby": True, "beavers": 1}),
+        (
+            '; [CubeLimit "1024"]\n; [Jacoby "On"]\n; [Beaver "On"]',
+            {"max_cube": 1024, "jacoby": True, "beavers": 1},
+        ),
         ("; [Cube Limit 8]\n[crawford rule off]", {"max_cube": 8, "crawford": False}),
         ('; [Variation "NackGammon"]', {"variant": "nackgammon"}),
         ('; [Variant "HyperGammon (3)"]', {"variant": "hypergammon"}),
         ('; Jacoby was a great player\n; [Crawford Game "3"]', {}),
     ],
-)  # fmt: skip
+)
 def test_header_tags(api, header, rules):
     assert api.replay(mat(length=0, header=header + "\n"))["record"]["rules"] == rules
 

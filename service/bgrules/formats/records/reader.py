@@ -181,9 +181,15 @@ class _Reader:
             warning = Finding("repeated_score", message, line, shortened(stale, 200), game=game)
             self._transcript.warnings.append(warning)
             raw = f"1)\t\t{rest}"
-        for items in self._rows.read(raw, line):
-            if items:
-                self._add_row(items, line)
+        try:
+            rows = [items for items in self._rows.read(raw, line) if items]
+        except UnreadableRecord as error:
+            if not self._expects_score:
+                raise
+            message = f'{error.message} A score line would read "Ann : 0  Bo : 2".'
+            raise UnreadableRecord(message, line) from None
+        for items in rows:
+            self._add_row(items, line)
 
     def _add_row(self, items: list[Item], line: int) -> None:
         if not self._transcript.games:
