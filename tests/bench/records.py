@@ -74,7 +74,7 @@ def measure():
     shapes = {
         "many games": lambda size: many_games(match, size),
         "one line, every play a fault": one_line,
-        "one line that is no record": lambda size: "1 3-1: " + "8/5 " * (size // 4 - 2),
+        "one line that is no record": lambda size: "1 3-1: " + "8/5 1 " * (size // 6 - 2),
     }
     for name, make in shapes.items():
         texts = [make(LIMIT // part) for part in (4, 2, 1)]

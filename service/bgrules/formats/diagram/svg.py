@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from html import escape
+from itertools import groupby
 from typing import Final
 
 from bgrules.formats.diagram import geometry as at
@@ -10,7 +11,7 @@ from bgrules.formats.diagram.geometry import COLUMN, FRAME, RADIUS, Spot
 from bgrules.formats.diagram.scene import TALLEST_STACK, TOP_ROW, Scene
 from bgrules.rules.board import BAR, OFF, POINTS
 from bgrules.rules.players import PLAYERS, Player, other
-from bgrules.rules.steps import moved
+from bgrules.rules.steps import Step, moved
 
 _INK: Final = "#1f2328"
 _PAPER: Final = "#ffffff"
@@ -132,17 +133,25 @@ def _arrows(scene: Scene) -> Iterator[str]:
     """One for each step, from the checker that leaves to where it comes to rest."""
     player = scene.position.turn
     side = scene.position.side(player)
-    for step in scene.steps:
-        start = at.checker_spot(scene, player, step.start, side[step.start] - 1)
-        end = at.checker_spot(scene, player, step.end, side[step.end])
-        side = moved(side, step.start, step.end)
-        parts = [_arrow(start, end)]
-        if step.end != OFF:
-            dashes = "none" if step.hit else "5 4"
-            ring = {"stroke_width": 4 if step.hit else 2, "stroke_dasharray": dashes}
-            parts.insert(0, _circle(end, RADIUS - 1, fill="none", stroke=_ARROW, **ring))
-        kind = "hit" if step.hit else "step"
-        yield _tag("g", "".join(parts), data_part=kind, pointer_events="none")
+    # Checkers that go the same way keep their order, so that their arrows do not cross.
+    for _, alike in groupby(scene.steps, key=lambda step: (step.start, step.end)):
+        steps = list(alike)
+        first = steps[0]
+        leaving, arriving = side[first.start] - len(steps), side[first.end]
+        for index, step in enumerate(steps):
+            start = at.checker_spot(scene, player, step.start, leaving + index)
+            end = at.checker_spot(scene, player, step.end, arriving + index)
+            side = moved(side, step.start, step.end)
+            yield _step(step, start, end)
+
+
+def _step(step: Step, start: Spot, end: Spot) -> str:
+    ring = ""
+    if step.end != OFF:
+        line = {"stroke_width": 4} if step.hit else {"stroke_width": 2, "stroke_dasharray": "5 4"}
+        ring = _circle(end, RADIUS - 1, fill="none", stroke=_ARROW, **line)
+    kind = "hit" if step.hit else "step"
+    return _tag("g", ring + _arrow(start, end), data_part=kind, pointer_events="none")
 
 
 def _arrow(start: Spot, end: Spot) -> str:

@@ -87,9 +87,9 @@ class RowReader:
         last: re.Match[str] | None = None
         for token in _TOKEN.finditer(text):
             kind = token.lastgroup
-            gap = text[last.end() if last else 0 : token.start()]
-            if not self._starts_something(token, last, gap):
+            if not self._starts_something(token, last):
                 continue
+            gap = text[last.end() if last else 0 : token.start()]
             _close(row, last, gap)
             if kind == "swapped_heading":
                 raise UnreadableNotation(
@@ -109,14 +109,13 @@ class RowReader:
         _close(row, last, text[last.end() if last else 0 :])
         yield row
 
-    def _starts_something(self, token: re.Match[str], last: re.Match[str] | None, gap: str) -> bool:
+    def _starts_something(self, token: re.Match[str], last: re.Match[str] | None) -> bool:
         """False for a token that is only part of the play before it."""
-        in_play = last is not None and last.lastgroup == "roll"
         match token.lastgroup:
             case "snowie":
                 return False
-            case "no_play":
-                return not in_play or bool(gap.strip())
+            case "no_play" if last and last.lastgroup == "roll":
+                return bool(token.string[last.end() : token.start()].strip())
             case "blank":
                 return last is not None and last.lastgroup == "number"
             case "number" if last and last.lastgroup != "decoration":
