@@ -1,6 +1,7 @@
 """Replay a transcript game by game, carrying the score and the Crawford game along."""
 
 from dataclasses import replace
+from typing import Final
 
 from bgrules.formats.records.ending import settle
 from bgrules.formats.records.game_replay import first_player, replay_entries
@@ -11,6 +12,8 @@ from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.players import PLAYERS
 from bgrules.rules.scoring import game_result
+
+_MOST_SCORES: Final = 4
 
 
 def replay(transcript: Transcript) -> Record:
@@ -70,10 +73,17 @@ class _Session:
             win = self._infer_win(umpire, written, score, next_score)
         settle(umpire, win, match, self._rules)
 
-        wins = [(each.winner, each.points) for each in (game.result, game.disputed_win) if each]
-        scores = [before.plus(*won) for before in self._scores for won in wins if won[0]]  # type: ignore[arg-type]
-        self._scores = list(dict.fromkeys(scores))[:4] or self._scores
+        self._add_up(game)
         return game
+
+    def _add_up(self, game: Game) -> None:
+        scores = [
+            before.plus(win.winner, win.points)
+            for before in self._scores
+            for win in (game.result, game.disputed_win)
+            if win and win.winner
+        ]
+        self._scores = list(dict.fromkeys(scores))[:_MOST_SCORES] or self._scores
 
     def _infer_win(
         self, umpire: Umpire, written: WrittenGame, score: Score, next_score: Score

@@ -13,7 +13,8 @@ from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import EXPLANATIONS, OFFERS, CubeAction, after_cube_action
 from bgrules.rules.errors import IllegalAction, ImpossiblePosition, RulesError
 from bgrules.rules.players import Player, other
-from bgrules.rules.position import Cube, Ending, Position
+from bgrules.rules.position import Cube, Ending, Kind, Position
+from bgrules.rules.steps import Step
 from bgrules.rules.turn import Turn, is_closed_out
 from bgrules.rules.validity import checked
 
@@ -49,7 +50,14 @@ class Umpire:
         self.game.turns.append(turn._replace(kind=entry.kind))
 
     def add(
-        self, entry: Entry, player: Player, position: Position | None, **details: object
+        self,
+        entry: Entry,
+        player: Player,
+        position: Position | None,
+        *,
+        notation: str | None = None,
+        steps: tuple[Step, ...] | None = None,
+        kind: Kind | None = None,
     ) -> None:
         """Record a turn that led to `position`."""
         if position and entry.position not in (None, position) and not self._has_doubted_position:
@@ -57,8 +65,11 @@ class Umpire:
             self.warn(entry, "position_differs", message)
             self._has_doubted_position = True
         self.position = position
-        turn = RecordedTurn(entry.line, player, entry.type, position, entry.dice)
-        self.game.turns.append(turn._replace(**details))  # type: ignore[arg-type]
+        self.game.turns.append(
+            RecordedTurn(
+                entry.line, player, entry.type, position, entry.dice, notation, steps, kind
+            )
+        )
 
     def catch_up(self, position: Position, entry: Entry, player: Player) -> Position:
         """Play the turns that records leave out before `entry`."""
