@@ -17,16 +17,16 @@ def resign(umpire: Umpire, position: Position, entry: Entry, win: Win | None) ->
     loser = entry.player or position.decider
     kind = entry.kind or (_kind_resigned(umpire, position, loser, win) if win else "single")
     try:
-        after = _resigned(position, loser, kind)
+        scored = _result(position, loser, kind).kind
     except IllegalAction as error:
         umpire.fault(entry, error.code, error.message)
         umpire.stake_is_known = False
-        after = _resigned(position, loser, "single")
-    # Under the Jacoby rule no text format can tell a gammon from the single game it counts as.
-    scored = game_result(after)
-    if scored and after.ended and scored.kind != after.ended.kind:
-        after, entry = _resigned(position, loser, scored.kind), entry._replace(position=None)
-    umpire.add(entry, loser, after, kind=scored and scored.kind)
+        scored = "single"
+    # The kind is kept as scored: under the Jacoby rule no text format can tell a resigned gammon
+    # from the single game that it counts as.
+    if scored != kind:
+        entry = entry._replace(position=None)
+    umpire.add(entry, loser, _resigned(position, loser, scored), kind=scored)
 
 
 def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -> None:
