@@ -36,6 +36,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "worker_class": "bgrules.worker.Worker",
             "keepalive": 5,  # A proxy must close its idle connections sooner.
             "graceful_timeout": 20,
+            "forwarded_allow_ips": "",  # Nothing here reads those headers, so spare the check.
             "limit_request_line": 8190,
             "logger_class": "bgrules.server.Logger",
             "logconfig_dict": logging_config(self._settings.log_level),

@@ -93,6 +93,7 @@ def measure(folder, rounds, seconds, with_memory):
             ratio = rate / yardstick
             yield name, f"{rate:,.0f} = {ratio:.2f} x", f"at least {target:.2f} x", ratio >= target
 
+        time.sleep(1)  # The workers finish the batches that wrk left behind.
         heavy = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
         timings = [post(server, "/v1/moves", heavy) for _ in range(21)]
         times = [seconds * 1000 for _, seconds in timings]
