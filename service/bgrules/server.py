@@ -1,6 +1,7 @@
 """Run the application under gunicorn."""
 
 import gc
+import logging
 import os
 import shutil
 import tempfile
@@ -52,6 +53,9 @@ class _Server(BaseApplication):  # type: ignore[misc]
         # and never looking at what start-up built, saves scanning them again and again.
         gc.freeze()
         gc.set_threshold(50_000)
+        # No log entry names a thread or a source line, so logging need not look them up.
+        logging.logThreads = logging.logMultiprocessing = False
+        logging._srcfile = None
         return app
 
 

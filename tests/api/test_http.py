@@ -87,6 +87,7 @@ def test_cors_can_be_narrowed(origins, allowed):
         create_app(Settings(cors_origins=origins)).test_client().get("/healthz", headers=ORIGIN)
     )
     assert response.headers.get("Access-Control-Allow-Origin") == allowed
+    assert ("Origin" in response.vary) == bool(origins)
 
 
 def test_the_served_contract_is_the_checked_in_one(api):

@@ -25,19 +25,17 @@ def as_mat(api, games):
     return api.export({"match_length": 32767, "rules": {"max_cube": 1}, "games": bare}, "mat")
 
 
-def seconds_for(api, text, repeats):
-    def once():
-        started = time.perf_counter()
-        response = api.http.post("/v1/records/replay", data=text, content_type="text/plain")
-        return time.perf_counter() - started, response.status_code
-
-    timings = [once() for _ in range(repeats)]
-    return statistics.median(seconds for seconds, _ in timings), timings[0][1]
+def seconds_for(api, text):
+    started = time.perf_counter()
+    response = api.http.post("/v1/records/replay", data=text, content_type="text/plain")
+    if response.status_code not in (200, 422):
+        raise SystemExit(response.text)
+    return time.perf_counter() - started
 
 
 def peak_mb(api, text):
     tracemalloc.start()
-    seconds_for(api, text, 1)
+    seconds_for(api, text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
@@ -67,7 +65,7 @@ def measure():
     match = as_mat(api, games)
     if not api.replay(match)["valid"]:
         raise SystemExit("the match did not replay")
-    seconds, _ = seconds_for(api, match, 5)
+    seconds = statistics.median(seconds_for(api, match) for _ in range(5))
     turns = sum(len(game["turns"]) for game in games)
     yield f"a 25-game match of {turns:,} turns", f"{seconds:.2f} s", "under 0.3 s", seconds < 0.3
 
@@ -78,7 +76,9 @@ def measure():
     }
     for name, make in shapes.items():
         texts = [make(LIMIT // part) for part in (4, 2, 1)]
-        times = [seconds_for(api, text, 3)[0] for text in texts]
+        # The sizes take turns, so that a slow spell of the machine does not pass for growth.
+        rounds = [[seconds_for(api, text) for text in texts] for _ in range(5)]
+        times = [statistics.median(each) for each in zip(*rounds, strict=True)]
         peaks = [peak_mb(api, text) for text in texts]
         figure = "{:.2f}, {:.2f}, {:.2f} s; {:.0f}, {:.0f}, {:.0f} MB".format(*times, *peaks)
         linear = times[2] < 6 * times[0] and peaks[2] < 6 * peaks[0]

@@ -36,7 +36,7 @@ def write_corpus(folder):
     return batches
 
 
-def load(url, bodies, seconds, connections=16):
+def load(url, bodies, seconds, connections=32):
     """Requests completed and their rate. Any failed request spoils the measurement."""
     script = Path(__file__).with_name("post.lua")
     command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}", "--timeout", "10", "-s", script]

@@ -1,11 +1,15 @@
 """The application factory."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from flask import Flask, Response, request
-from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from bgrules.api.cors import allow_origins
 from bgrules.api.guard import Guard
-from bgrules.api.monitoring import REQUEST_ID, Monitor, log, log_fields
+from bgrules.api.monitoring import Monitor, log, log_fields
 from bgrules.api.problems import Problem, http_problem
 from bgrules.api.views import batch, diagram, games, pages, positions, records, service
 from bgrules.api.wire import problem_response
@@ -13,8 +17,14 @@ from bgrules.formats.text import quoted
 from bgrules.settings import Settings
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is a coroutine, so no view or hook need be inspected on each request."""
+        return func
+
+
 def build_app(settings: Settings) -> Flask:
-    app = Flask("bgrules", static_folder=None)
+    app = _App("bgrules", static_folder=None)
     app.url_map.merge_slashes = False
     for views in (positions, games, records, diagram, batch, service, pages):
         app.register_blueprint(views.blueprint)
@@ -26,14 +36,7 @@ def build_app(settings: Settings) -> Flask:
     monitor = Monitor(app)
     app.after_request(_forbid_sniffing)
     if settings.cors_origins:
-        CORS(
-            app,
-            origins=list(settings.cors_origins),
-            send_wildcard=settings.cors_origins == ("*",),
-            methods=["GET", "HEAD", "POST"],
-            expose_headers=["ETag", REQUEST_ID],
-            max_age=86400,
-        )
+        app.after_request(partial(allow_origins, settings.cors_origins))
     if settings.validate_responses:
         Guard(app, monitor)
     return app
