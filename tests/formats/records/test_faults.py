@@ -86,6 +86,7 @@ def test_snowies_illegal_play_goes_on_from_its_position(api):
         ([(0, 0, BLACK_CASHES.replace("1 point", "2 points")), (2, 0, OPENED)], 6, "wrong_points"),
         ([(0, 0, BLACK_CASHES.replace("1 point", "2 points")), (1, 0, OPENED)], 6, "wrong_points"),
         ([(0, 0, OPENED + " Wins 4 points"), (4, 0, OPENED)], 5, "wrong_points"),
+        ([(0, 0, OPENED + " Wins 4 points"), (2, 0, OPENED)], 5, "wrong_points"),
         ([(0, 0, BLACK_CASHES.replace(" Wins", right("Wins"))), (0, 1, OPENED)], 6, "wrong_winner"),
         ([(0, 0, BLACK_CASHES + " and the match")], 6, "wrong_winner"),
         ([(0, 0, BLACK_CASHES), (2, 0, BLACK_CASHES), (2, 0, OPENED)], 8, "wrong_score"),

@@ -74,6 +74,9 @@ class _Session:
         settle(umpire, win, match, self._rules)
 
         self._add_up(game)
+        if next_score and not umpire.stake_is_known:
+            # A fault has left the game's worth open, so the next score is not a second one.
+            self._scores.append(next_score)
         return game
 
     def _add_up(self, game: Game) -> None:
