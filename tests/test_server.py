@@ -66,6 +66,15 @@ def test_metrics_are_summed_over_the_workers(server):
         assert float(re.search(r'requests_total\{.*"/v1/cube".*\} (\S+)', text)[1]) == sent
 
 
+def test_a_response_arrives_in_one_piece_so_that_a_proxy_can_retry(server):
+    with connect(server) as connection:
+        for _ in range(200):
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+            assert connection.recv(4096).endswith(b"}")
+        connection.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert connection.recv(4096).endswith(b"\r\n\r\n")
+
+
 def test_a_chunked_body_is_read_up_to_the_limit(server):
     def post(size):
         body = json.dumps(OPENING).ljust(size).encode()

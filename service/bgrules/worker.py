@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from socket import socket
-from typing import Final
+from typing import Any, Final
 
 import orjson
 from gunicorn.http import errors
@@ -14,7 +14,43 @@ _TOO_LARGE: Final = {
 }
 
 
+class _WholeResponse:
+    """A socket that holds back a response's head, to send it in one write with the body.
+
+    A proxy can try another replica only until it has seen the head. Sent apart, a worker that
+    dies between the two would leave the caller with a truncated answer.
+    """
+
+    def __init__(self, client: socket) -> None:
+        self._client = client
+        self._head: bytes | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def sendall(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            head, self._head = self._head, b""
+            self._client.sendall(head + data)
+
+    def flush(self) -> None:
+        """Send a head that no body followed."""
+        if self._head:
+            self.sendall(b"")
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_request(
+        self, listener_name: object, req: object, sock: socket, addr: object
+    ) -> None:
+        whole = _WholeResponse(sock)
+        try:
+            super().handle_request(listener_name, req, whole, addr)
+        finally:
+            whole.flush()
+
     def handle_error(self, req: object, client: socket, addr: object, exc: BaseException) -> None:
         """Answer HTTP that never reached the application as the application would."""
         if not isinstance(exc, errors.ParseException):
