@@ -13,7 +13,7 @@ from bgrules.api.wire import LARGEST_BODY
 from bgrules.formats.records.record import Record
 from bgrules.formats.records.replay import replay
 from bgrules.formats.records.transcript import Finding
-from bgrules.formats.text import printable
+from bgrules.formats.text import counted, printable
 
 _ERASE_LINE: Final = "\r\x1b[K"
 
@@ -31,8 +31,8 @@ def check_files(paths: Sequence[str]) -> int:
                     click.echo(_ERASE_LINE, err=True, nl=False)
                 click.echo(printable(line))
     counts = [
-        _count(len(paths), "file"),
-        *(_count(totals[n], n) for n in ("game", "fault", "warning")),
+        counted(len(paths), "file"),
+        *(counted(totals[n], n) for n in ("game", "fault", "warning")),
     ]
     if totals["unreadable"]:
         counts.append(f"{totals['unreadable']} unreadable")
@@ -79,7 +79,3 @@ def _describe(finding: Finding) -> str:
             f'{finding.player.title()} "{finding.text}"' if finding.text else finding.player.title()
         )
     return f"{', '.join(where)}{': ' * bool(where)}{finding.message} [{finding.code}]"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

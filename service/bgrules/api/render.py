@@ -109,7 +109,7 @@ def moves(turn: Turn, plays: list[Play], style: Style, ids: Sequence[str] = ()) 
         after = shared.copy()
         after["board"] = sides
         move: Json = {
-            "notation": write_play(turn, play.steps, style),
+            "notation": write_play(before.board, play.steps, style),
             "steps": [step(each) for each in play.steps],
             "position": after,
             "result": None,

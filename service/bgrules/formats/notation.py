@@ -2,11 +2,11 @@
 
 from typing import Final, Literal, final
 
-from bgrules.rules.board import BAR, OFF
+from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.errors import IllegalAction, RulesError
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import Turn
+from bgrules.rules.turn import is_closed_out
 
 Style = Literal["standard", "gnubg"]
 
@@ -45,11 +45,11 @@ def write_steps(steps: tuple[Step, ...], style: Style = "standard") -> str:
     return _written(routes, hits, style)
 
 
-def write_play(turn: Turn, steps: tuple[Step, ...], style: Style = "standard") -> str:
+def write_play(before: Board, steps: tuple[Step, ...], style: Style = "standard") -> str:
     """Like `write_steps`, and a forfeited turn too: `0`, or nothing against a closed board."""
     if steps:
         return write_steps(steps, style)
-    return "" if turn.forfeit_reason == "closed_board" else NO_PLAY
+    return "" if is_closed_out(before) else NO_PLAY
 
 
 def write_as_written(written: WrittenPlay) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from bgrules.formats.notation import write_steps
+from bgrules.formats.text import counted
 from bgrules.rules.board import BAR, OFF, occupied, pips
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
@@ -52,7 +53,7 @@ class Scene:
         position = self.position
         if result := game_result(position):
             kind = "" if result.kind == "single" else f" ({result.kind})"
-            points = f"{result.points} point{'s' * (result.points > 1)}"
+            points = counted(result.points, "point")
             return f"{result.winner.title()} wins {points}{kind}{_ENDINGS[result.reason]}"
         if offer := position.cube.offer:
             offerer = other(position.decider).title()
@@ -81,7 +82,7 @@ class Scene:
         """A player's pip count and score."""
         count, match = pips(self.position.side(player)), self.position.match
         score = f", score {match.score.of(player)}" if match else ""
-        return f"{count} pip{'s' * (count != 1)}{score}"
+        return counted(count, "pip") + score
 
     def description(self) -> str:
         """The whole position in sentences, for a screen reader."""

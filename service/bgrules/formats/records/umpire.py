@@ -15,7 +15,7 @@ from bgrules.rules.errors import IllegalAction, ImpossiblePosition, RulesError
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import Cube, Ending, Kind, Position
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import Turn, is_closed_out
+from bgrules.rules.turn import is_closed_out
 from bgrules.rules.validity import checked
 
 
@@ -110,8 +110,7 @@ class Umpire:
                     return
                 position = mended
         steps = play.steps if play else ()
-        notation = write_play(Turn(position, entry.dice), steps)
-        self.add(entry, player, after, notation=notation, steps=steps)
+        self.add(entry, player, after, notation=write_play(position.board, steps), steps=steps)
 
     def cube_action(
         self, position: Position, entry: Entry, player: Player, action: CubeAction

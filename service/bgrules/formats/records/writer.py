@@ -9,6 +9,7 @@ from bgrules.formats.records.plays import UNWRITTEN
 from bgrules.formats.records.record import Game, Record, RecordedTurn
 from bgrules.formats.records.tags import rule_tags, tag
 from bgrules.formats.records.transcript import Names
+from bgrules.formats.text import counted
 from bgrules.rules.cube import OFFERS
 from bgrules.rules.match import Match, Score
 from bgrules.rules.options import DEFAULT_RULES
@@ -78,7 +79,7 @@ def _wins(game: Game) -> _Cell | None:
         ends_match = bool(result.match and result.match.winner)
     else:
         return None
-    return winner, f"Wins {points} point{'s' * (points != 1)}{' and the match' * ends_match}"
+    return winner, f"Wins {counted(points, 'point')}{' and the match' * ends_match}"
 
 
 def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
