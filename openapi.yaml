@@ -831,7 +831,7 @@ components:
     NotModified:
       description: The ETag in `If-None-Match` is still current.
     BadRequest:
-      description: The request is not JSON or breaks its schema.
+      description: The request is not JSON, repeats a key or breaks its schema.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}

@@ -159,11 +159,12 @@ def test_every_field_at_fault_is_named_up_to_a_limit(api):
         b"{",
         b"{'a': 1}",
         b'{"dice": NaN}',
-        b'{"dice": 1e999}',
         b"\xff\xfe{",
         b"\xe9",
         b'"\\ud800"',
         b"[" * 200_000,
+        b'{"position":' * 500 + b"1" + b"}" * 500,
+        b"9" * 500_000,
     ],
     ids=lambda body: repr(body[:20]),
 )
@@ -172,10 +173,40 @@ def test_bodies_that_are_not_json(api, body):
 
 
 @pytest.mark.parametrize(
-    "body", ["null", "[]", "7", '{"position":' * 500 + "1" + "}" * 500], ids=len
+    "body", ["null", "[]", "7", '{"position":' * 100 + "1" + "}" * 100], ids=len
 )
 def test_json_that_is_no_request(api, body):
     assert problem(api.http.post("/v1/moves", data=body), 400)["code"] == "invalid_request"
+
+
+@pytest.mark.parametrize("number", ["1e999", "-1e999", "9" * 4000], ids=len)
+def test_a_huge_number_is_refused_at_its_field(api, number):
+    body = json.dumps(GOOD).replace("[3, 1]", f"[{number}, 1]")
+    refusal = problem(api.http.post("/v1/moves", data=body), 400)
+    assert (refusal["code"], refusal["errors"][0]["pointer"]) == ("invalid_request", "/dice/0")
+
+
+@pytest.mark.parametrize(
+    ("once", "twice", "key"),
+    [
+        ('"dice": [3, 1]', '"dice": [6, 6], "dice": [3, 1]', "dice"),
+        ('"dice": [3, 1]', '"dice": [6, 6], "\\u0064ice": [3, 1]', "dice"),
+        ('"13": 5', '"13": 1, "13": 5', "13"),
+    ],
+)
+def test_a_repeated_key_is_refused_by_name(api, once, twice, key):
+    body = json.dumps(GOOD).replace(once, twice)
+    refusal = problem(api.http.post("/v1/moves", data=body), 400)
+    assert refusal["code"] == "malformed_json"
+    assert f'duplicate key "{key}" at line 1' in refusal["detail"]
+
+
+def test_a_repeated_key_is_shown_short_and_as_text(api):
+    key = json.dumps("\x1b\n" + "k" * 100_000)
+    detail = problem(api.http.post("/v1/moves", data=f"{{{key}: 1,\n{key}: 2}}"), 400)["detail"]
+    assert detail.isprintable()
+    assert len(detail) < 200
+    assert "line 2" in detail
 
 
 @pytest.mark.parametrize("content_type", [None, "text/plain", "application/x-www-form-urlencoded"])

@@ -8,6 +8,7 @@ import orjson
 from bgrules.api.contract import check_response
 from bgrules.api.operations import MOVES_PATH, OPERATIONS, Listing
 from bgrules.api.schemas.base import load
+from bgrules.api.wire import parse_json
 
 
 def measure(bodies):
@@ -20,7 +21,7 @@ def measure(bodies):
         totals = [0.0] * len(names)
         for body in bodies:
             marks = [clock()]
-            document = orjson.loads(body)
+            document = parse_json(body)
             marks.append(clock())
             listing = Listing(**load(schema, document))
             marks.append(clock())

@@ -2,12 +2,11 @@
 
 from typing import Final
 
-import orjson
-
 from bgrules.api import render
 from bgrules.api.problems import Json, Problem, game_problem
 from bgrules.api.schemas.base import load
 from bgrules.api.schemas.records import ReplayRecordRequest, ReplayTextRequest, transcript_of
+from bgrules.api.strict_json import BrokenJson, loads
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.records.decoding import decode
 from bgrules.formats.records.reader import read_record
@@ -35,9 +34,9 @@ def from_file(data: bytes) -> Transcript:
     if not looks_like_json(text):
         return _from_text(text)
     try:
-        document = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise game_problem(UnreadableRecord(f"Broken JSON: {error.msg}.", error.lineno)) from None
+        document = loads(text.encode())
+    except BrokenJson as error:
+        raise game_problem(UnreadableRecord(f"Broken JSON: {error}.", error.line)) from None
     if "text" not in document:
         document = {"record": document.get("record", document)}
     try:

@@ -8,6 +8,7 @@ import orjson
 from flask import Response, request
 
 from bgrules.api.problems import PROBLEM_TYPE, Json, Problem, http_problem
+from bgrules.api.strict_json import BrokenJson, loads
 
 LARGEST_BODY: Final = 512 * 1024
 JSON_TYPE: Final = "application/json"
@@ -65,10 +66,10 @@ def parse_json(body: bytes) -> object:
     try:
         if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             body = body.decode("utf-16").encode()
-        return orjson.loads(body.removeprefix(codecs.BOM_UTF8))
-    except (orjson.JSONDecodeError, UnicodeDecodeError) as error:
+        return loads(body.removeprefix(codecs.BOM_UTF8))
+    except (BrokenJson, UnicodeDecodeError) as error:
         cause = error if body else "it is empty"
-        raise Problem(400, "malformed_json", f"The body is not JSON: {cause}.") from None
+        raise Problem(400, "malformed_json", f"Cannot read the body as JSON: {cause}.") from None
 
 
 def read_json(*, optional: bool = False) -> object:

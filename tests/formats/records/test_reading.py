@@ -205,6 +205,7 @@ def test_a_beaver_needs_no_tag_and_no_written_take(api):
         (b"3 point match\nGame 1\nWins 1 point\nWins 1 point", 4, "line 3"),
         (b"1) 31: Illegal play (1;2;3;)", 1, "damaged"),
         (b'{"games": [\n', 2, "JSON"),
+        (b'{"games": [],\n\n"games": []}', 3, 'duplicate key "games"'),
     ],
 )
 def test_what_cannot_be_read_is_named_with_its_line(api, data, line, cause):

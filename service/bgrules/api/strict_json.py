@@ -1,0 +1,33 @@
+"""Parse a caller's JSON, leaving nothing to a guess."""
+
+import re
+from typing import Any, Final
+
+import jiter
+
+from bgrules.formats.text import printable, shortened
+
+_CAUSE_AND_PLACE: Final = re.compile(r"(.*) at line ([0-9]+) column ([0-9]+)", re.DOTALL)
+
+
+class BrokenJson(Exception):
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def loads(data: bytes) -> Any:
+    """Raises `BrokenJson`, also for a key that stands twice in one object.
+
+    Parsers differ on which of the two counts, so a game server that relays such text could see
+    one move while the referee judges another. orjson cannot report it.
+    """
+    try:
+        return jiter.from_json(data, allow_inf_nan=False, catch_duplicate_keys=True)
+    except ValueError as error:
+        found = _CAUSE_AND_PLACE.fullmatch(str(error))
+        # The cause quotes a repeated key, which is the caller's text.
+        cause = printable(shortened(found[1] if found else str(error), 100))
+        if not found:
+            raise BrokenJson(cause) from None
+        raise BrokenJson(f"{cause} at line {found[2]}, column {found[3]}", int(found[2])) from None
