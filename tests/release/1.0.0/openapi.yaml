@@ -1,0 +1,1723 @@
+openapi: 3.1.0
+info:
+  title: bgrules
+  version: 1.0.0
+  summary: A stateless referee for backgammon.
+  description: |
+    Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
+    legality and the game's result. The service judges legality; it does not advise.
+
+    - **Stateless.** A position holds everything but the roll, and any position that the service
+      returns can be sent back unchanged. An XGID or a GNU Backgammon ID can stand in its place.
+    - **Numbering.** Each player counts the points from their own side and moves from 24 towards 1.
+      In a step, 25 is the bar and 0 is off.
+    - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
+      `Content-Type` says, and is at most 512 KiB.
+    - **Answers are open:** later releases may add fields and codes, and never rename or remove one.
+      `x-extensible-enum` lists today's codes.
+    - **Errors** are RFC 9457 problem documents with a stable `code`. So are those that belong to
+      no operation: 404, 405, 414 and 431.
+    - Every response has an `X-Request-ID` header: the caller's, sanitised, or a new one.
+servers:
+  - url: /
+security: []
+tags:
+  - {name: moves, description: "List, judge and build moves."}
+  - {name: games, description: Referee a game or a match from the first roll to the result.}
+  - {name: positions, description: Convert and draw positions.}
+  - {name: records, description: Check and write recorded games.}
+  - {name: batch, description: Many requests in one.}
+  - {name: service, description: The service about itself.}
+
+paths:
+  /v1/moves:
+    post:
+      operationId: listMoves
+      tags: [moves]
+      summary: List the legal moves
+      description: |
+        One move for each distinct resulting position. Moves are sorted by the mover's checkers
+        afterwards, compared from the bar down to the 1-point with fewer first, and then likewise
+        by the opponent's. So moves of the rearmost checkers come first.
+
+        With no legal move, `moves` is empty and `forfeit` says why. Once the game is over, and
+        while a double awaits its answer, both are empty and `cube` says what comes next.
+        Dice are needed except in those two cases and against a closed board.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MovesRequest"}
+            examples:
+              opening:
+                summary: An opening 3-1
+                value:
+                  position:
+                    board:
+                      black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                    turn: black
+                  dice: [3, 1]
+              higherDie:
+                summary: Either die can be played but not both
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "1": 2, "off": 12}
+                      white: {"12": 2, "off": 13}
+                    turn: black
+                  dice: [6, 5]
+      responses:
+        "200":
+          description: The legal moves.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MoveList"}
+              examples:
+                higherDie:
+                  value:
+                    position:
+                      board:
+                        black: {"24": 1, "1": 2, "off": 12}
+                        white: {"12": 2, "off": 13}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: [6, 5]
+                    moves:
+                      - notation: 24/18
+                        steps: [{from: 24, to: 18, die: 6, hit: false}]
+                        position:
+                          board:
+                            black: {"18": 1, "1": 2, "off": 12}
+                            white: {"12": 2, "off": 13}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                    forfeit: null
+                    cube: {player: black, actions: [double], can_double: true, reason: null}
+                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
+                    result: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+    get:
+      operationId: listMovesById
+      tags: [moves]
+      summary: List the legal moves of an ID, cacheably
+      description: The same answer as the POST gives. An unknown or repeated parameter is a 400.
+      parameters:
+        - $ref: "#/components/parameters/PositionId"
+        - $ref: "#/components/parameters/Dice"
+        - {name: notation, in: query, schema: {$ref: "#/components/schemas/NotationStyle"}}
+        - {name: include, in: query, explode: false, schema: {$ref: "#/components/schemas/Include"}}
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/MaxCube"
+        - $ref: "#/components/parameters/Crawford"
+        - $ref: "#/components/parameters/Jacoby"
+        - $ref: "#/components/parameters/Beavers"
+        - $ref: "#/components/parameters/AutomaticDoubles"
+        - $ref: "#/components/parameters/Backgammon"
+      responses:
+        "200":
+          description: The legal moves.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MoveList"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/moves/validate:
+    post:
+      operationId: validateMove
+      tags: [moves]
+      summary: Judge a move
+      description: |
+        Every legal way to play the roll is accepted, not only the listed steps. An illegal move
+        is a 200 with its reason; notation that cannot be read is a 422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ValidateRequest"}
+            examples:
+              stranded:
+                summary: A move that leaves a die unplayable
+                value:
+                  position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
+                  move: 13/7
+              steps:
+                summary: A legal move as steps
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  dice: [3, 1]
+                  move: [{from: 6, to: 5}, {from: 8, to: 5}]
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Verdict"}
+              examples:
+                stranded:
+                  value:
+                    legal: false
+                    reason:
+                      code: must_play_more_dice
+                      message: Both dice can be played here, for example 24/17.
+                      step: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/moves/next:
+    post:
+      operationId: nextSteps
+      tags: [moves]
+      summary: Offer the next steps of a move
+      description: |
+        For drag and drop: only steps that can still end in a legal play, in every order. Steps
+        that cannot are a 422 with a validation code and `step`. With no legal move the answer is
+        `complete` at once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NextRequest"}
+            examples:
+              deadEnd:
+                summary: 13/7 is playable, but is not offered because it strands the 1
+                value:
+                  position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
+                  steps: []
+      responses:
+        "200":
+          description: Where the steps so far leave the player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NextSteps"}
+              examples:
+                deadEnd:
+                  value:
+                    board:
+                      black: {"24": 1, "13": 1, "off": 13}
+                      white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                    dice_left: [6, 1]
+                    next_steps: [{from: 24, to: 18, die: 6, hit: false}]
+                    next_paths:
+                      - from: 24
+                        to: 17
+                        steps:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 18, to: 17, die: 1, hit: false}
+                    complete: false
+                    move: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/cube:
+    post:
+      operationId: getCubeStatus
+      tags: [games]
+      summary: Say who may do what with the cube
+      description: Give `dice` once they are rolled, after which nobody may double.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RollRequest"}
+            examples:
+              crawford:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:3:6:1:7:10
+      responses:
+        "200":
+          description: The cube's status.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CubeAnswer"}
+              examples:
+                crawford:
+                  value:
+                    cube: {player: black, actions: [], can_double: false, reason: crawford_game}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/result:
+    post:
+      operationId: getResult
+      tags: [games]
+      summary: Score a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ResultRequest"}
+            examples:
+              gammon:
+                value:
+                  position:
+                    board:
+                      black: {"off": 15}
+                      white: {"7": 1, "6": 14}
+                    turn: white
+                    cube: {value: 2, owner: white}
+                    match: {length: 7, score: {black: 2, white: 4}}
+      responses:
+        "200":
+          description: The result, which is null while the game goes on.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ResultAnswer"}
+              examples:
+                gammon:
+                  value:
+                    result:
+                      winner: black
+                      kind: gammon
+                      reason: bear_off
+                      cube: 2
+                      points: 4
+                      match: {length: 7, score: {black: 6, white: 4}, crawford: true}
+                      match_winner: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/games:
+    post:
+      operationId: startGame
+      tags: [games]
+      summary: Set up a game and make the opening roll
+      description: For the next game of a match, send the last result's `match` and the same `rules`.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            examples:
+              match:
+                summary: The first game of a match, rolled by the service
+                value: {match: {length: 7}}
+              automaticDouble:
+                summary: A money game with a tied opening roll
+                value:
+                  rules: {automatic_doubles: 1}
+                  opening_rolls: [{black: 3, white: 3}, {black: 2, white: 5}]
+      responses:
+        "200":
+          description: The first position, and the dice that the player on turn must play.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewGame"}
+              examples:
+                automaticDouble:
+                  value:
+                    position:
+                      board:
+                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      turn: white
+                      cube: {value: 2, owner: null}
+                      rules: {automatic_doubles: 1}
+                      opening: true
+                    dice: [5, 2]
+                    opening_rolls: [{black: 3, white: 3}, {black: 2, white: 5}]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/dice:
+    post:
+      operationId: rollDice
+      tags: [games]
+      summary: Roll two dice
+      description: From the operating system's randomness, and never cached. The body is empty or `{}`.
+      responses:
+        "200":
+          description: The roll.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Roll"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/actions:
+    post:
+      operationId: applyAction
+      tags: [games]
+      summary: Apply what a player does
+      description: |
+        A game server can relay `action` from an untrusted client, as long as it supplies every
+        other field itself. An action out of turn, out of phase or against the rules is a 422
+        whose `code` is the reason.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            examples:
+              move:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  player: black
+                  dice: [6, 2]
+                  action: {type: move, move: "24/18, 13/11"}
+              double:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  player: black
+                  action: {type: double}
+              resign:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  player: white
+                  accepted_by: black
+                  action: {type: resign, kind: gammon}
+              ownDouble:
+                summary: Refused, because Black has made the double
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:0:0:6
+                  player: black
+                  action: {type: take}
+      responses:
+        "200":
+          description: The position afterwards, and what comes next.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ActionOutcome"}
+              examples:
+                double:
+                  value:
+                    position:
+                      board:
+                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      turn: black
+                      cube: {value: 1, owner: null, offer: double}
+                    cube:
+                      {player: white, actions: [take, pass], can_double: false, reason: double_pending}
+                    result: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/positions/convert:
+    post:
+      operationId: convertPosition
+      tags: [positions]
+      summary: Convert between a position and its IDs
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RollRequest"}
+            examples:
+              gnubg:
+                value: {position: "4HPwATDgc/ABMA:cIkFAAAAAAAE"}
+      responses:
+        "200":
+          description: The position in every form, with its pip counts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Conversion"}
+              examples:
+                gnubg:
+                  value:
+                    position:
+                      board:
+                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: [3, 1]
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:6
+                    gnubg_id: 4HPwATDgc/ABMA:cIkFAAAAAAAE
+                    pips: {black: 167, white: 167}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/diagram:
+    get:
+      operationId: drawDiagramById
+      tags: [positions]
+      summary: Draw an ID, cacheably
+      description: Fit for an `img` tag. An unknown or repeated parameter is a 400.
+      parameters:
+        - $ref: "#/components/parameters/PositionId"
+        - $ref: "#/components/parameters/Dice"
+        - name: move
+          in: query
+          description: A legal move to show with arrows.
+          schema: {$ref: "#/components/schemas/Notation"}
+          example: 8/5 6/5
+        - {name: bottom, in: query, schema: {$ref: "#/components/schemas/Player"}}
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/DiagramFormat"}}
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/MaxCube"
+        - $ref: "#/components/parameters/Crawford"
+        - $ref: "#/components/parameters/Jacoby"
+        - $ref: "#/components/parameters/Beavers"
+        - $ref: "#/components/parameters/AutomaticDoubles"
+        - $ref: "#/components/parameters/Backgammon"
+      responses:
+        "200":
+          description: The diagram.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          content:
+            image/svg+xml: {schema: {type: string}}
+            text/plain: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+    post:
+      operationId: drawDiagram
+      tags: [positions]
+      summary: Draw a position
+      description: A `move` is shown on the position before it. An illegal one is a 422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DiagramRequest"}
+            examples:
+              text:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  dice: [3, 1]
+                  move: 8/5 6/5
+                  format: text
+      responses:
+        "200":
+          description: The diagram.
+          content:
+            image/svg+xml: {schema: {type: string}}
+            text/plain: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/records/replay:
+    post:
+      operationId: replayRecord
+      tags: [records]
+      summary: Replay a record and find its faults
+      description: |
+        Reads the numbered Black/White table, the .mat and .txt dialects and the JSON record, and
+        detects which it is. Send a file's bytes as `text/plain` or `application/octet-stream`
+        (UTF-8, UTF-16 with a byte order mark, or Latin-1), or its text or a record in JSON.
+
+        A record with faults is a 200. Text that cannot be read is a 422 with its `line`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/ReplayTextRequest"
+                - $ref: "#/components/schemas/ReplayRecordRequest"
+            examples:
+              shortestGame:
+                value:
+                  text: |
+                    1  6-2: 24/18, 13/11  5-5: 8/3(2), 6/1*(2)
+                    2  6-3: 0             Double
+                    3  Pass
+              halfPlayed:
+                value: {text: "1 3-1: 8/5"}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: The record as replayed, with its faults and warnings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Replay"}
+              examples:
+                halfPlayed:
+                  value:
+                    valid: false
+                    faults:
+                      - game: 1
+                        turn: 0
+                        line: 1
+                        player: black
+                        text: "3-1: 8/5"
+                        code: must_play_more_dice
+                        message: Both dice can be played here, for example 24/23, 24/21.
+                    warnings: []
+                    record:
+                      players: {black: Black, white: White}
+                      match_length: null
+                      rules: {}
+                      score: {black: 0, white: 0}
+                      winner: null
+                      games:
+                        - number: 1
+                          score: {black: 0, white: 0}
+                          crawford: false
+                          result: null
+                          turns:
+                            - line: 1
+                              player: black
+                              type: move
+                              dice: [3, 1]
+                              notation: 8/5
+                              position:
+                                board:
+                                  black: {"24": 2, "13": 5, "8": 2, "6": 5, "5": 1}
+                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                                turn: white
+                                cube: {value: 1, owner: null}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/records/export:
+    post:
+      operationId: exportRecord
+      tags: [records]
+      summary: Write a record as a table or a .mat file
+      description: The text replays to the same record. Faults are written down, not repaired.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExportRequest"}
+            examples:
+              shortestGame:
+                value:
+                  format: table
+                  record:
+                    games:
+                      - turns:
+                          - {player: black, type: move, dice: [6, 2], notation: 24/18 13/11}
+                          - {player: white, type: move, dice: [5, 5], notation: 8/3(2) 6/1(2)}
+                          - {player: black, type: move, dice: [6, 3], notation: "0"}
+                          - {player: white, type: double}
+                          - {player: black, type: pass}
+      responses:
+        "200":
+          description: The text, in UTF-8.
+          content:
+            text/plain:
+              schema: {type: string}
+              examples:
+                shortestGame:
+                  value: |2
+                        BLACK                 WHITE
+                    1   6-2: 24/18, 13/11     5-5: 8/3(2), 6/1*(2)
+                    2   6-3: 0                Double
+                    3   Pass
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /v1/batch:
+    post:
+      operationId: runBatch
+      tags: [batch]
+      summary: Run many operations on one position each
+      description: |
+        Each response is what the single request would get, and one bad item spoils no other.
+        A batch that would list over 50,000 moves is a 413.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BatchRequest"}
+            examples:
+              two:
+                value:
+                  requests:
+                    - {path: /v1/cube, body: {position: 4HPwATDgc/ABMA}}
+                    - {path: /v1/result, body: {position: 4HPwATDgc/ABMA}}
+      responses:
+        "200":
+          description: The responses, in the order of the requests.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BatchAnswer"}
+              examples:
+                two:
+                  value:
+                    responses:
+                      - status: 200
+                        body:
+                          cube: {player: black, actions: [double], can_double: true, reason: null}
+                      - {status: 200, body: {result: null}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Check that the service answers
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Prometheus metrics
+      responses:
+        "200":
+          description: Requests, latency and contract violations, summed over the workers.
+          content:
+            text/plain: {schema: {type: string}}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /openapi.yaml:
+    get:
+      operationId: getContractAsYaml
+      tags: [service]
+      summary: This contract, as written
+      responses:
+        "200":
+          description: The contract, in the type that `Accept` prefers.
+          content:
+            application/yaml: {}
+            text/yaml: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /openapi.json:
+    get:
+      operationId: getContractAsJson
+      tags: [service]
+      summary: This contract, as JSON
+      responses:
+        "200":
+          description: The contract.
+          content:
+            application/json:
+              schema: {title: OpenApiDocument, type: object}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /docs:
+    get:
+      operationId: getReferencePage
+      tags: [service]
+      summary: The interactive reference for this contract
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: The playground
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html: {schema: {type: string}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+
+components:
+  parameters:
+    PositionId:
+      name: position
+      in: query
+      required: true
+      schema: {$ref: "#/components/schemas/PositionId"}
+      example: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+    Dice:
+      name: dice
+      in: query
+      description: The roll, as `62`, `6-2` or `6,2`. Without it, the ID's dice serve.
+      schema: {type: string, pattern: "^[1-6][-,]?[1-6]$"}
+      example: "31"
+    Variant: {name: variant, in: query, schema: {$ref: "#/components/schemas/Variant"}}
+    MaxCube: {name: max_cube, in: query, schema: {$ref: "#/components/schemas/CubeValue"}}
+    Crawford:
+      name: crawford
+      in: query
+      description: The option of `Rules`, not the flag of the current game.
+      schema: {type: boolean}
+    Jacoby: {name: jacoby, in: query, schema: {type: boolean}}
+    Beavers: {name: beavers, in: query, schema: {type: integer, minimum: 0, maximum: 2}}
+    AutomaticDoubles:
+      {name: automatic_doubles, in: query, schema: {type: integer, minimum: 0, maximum: 100}}
+    Backgammon: {name: backgammon, in: query, schema: {$ref: "#/components/schemas/BackgammonRule"}}
+
+  headers:
+    ETag:
+      description: Send it as `If-None-Match` to get a 304.
+      schema: {type: string}
+    CacheControl:
+      description: Any cache may keep the answer for a day.
+      schema: {type: string}
+
+  responses:
+    NotModified:
+      description: The ETag in `If-None-Match` is still current.
+    BadRequest:
+      description: The request is not JSON, repeats a key or breaks its schema.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    TooLarge:
+      description: The request is past a limit.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unprocessable:
+      description: The request fits its schema but not the game.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            ownDouble:
+              value:
+                type: about:blank
+                title: Unprocessable Content
+                status: 422
+                code: wrong_player
+                detail: It is for White to answer the double, not for Black.
+                errors:
+                  - {pointer: /player, detail: "It is for White to answer the double, not for Black."}
+    TooManyRequests:
+      description: The proxy's rate limit is reached. Try again after `Retry-After` seconds.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    InternalError:
+      description: A bug in the service, never a mistake of the caller's.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    BadGateway:
+      description: The proxy could reach no replica. Every operation is safe to try again.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    # ---- A position: closed, and the same in requests and answers
+
+    Player:
+      type: string
+      enum: [black, white]
+
+    Side:
+      description: |
+        One player's checkers by place, in their own numbering: `1` to `24`, `bar` and `off`. They
+        must total the variant's checkers, `off` included. Answers leave out zeros.
+      type: object
+      propertyNames:
+        enum: [bar, "24", "23", "22", "21", "20", "19", "18", "17", "16", "15", "14", "13",
+               "12", "11", "10", "9", "8", "7", "6", "5", "4", "3", "2", "1", "off"]
+      additionalProperties: {type: integer, minimum: 0, maximum: 15}
+
+    Board:
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Side"}
+        white: {$ref: "#/components/schemas/Side"}
+
+    CubeValue:
+      type: integer
+      enum: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
+
+    Offer:
+      type: string
+      enum: [double, beaver, raccoon]
+
+    Cube:
+      description: |
+        `offer` appears while an answer is awaited. `value` is then what a pass would cost, and
+        after a beaver or a raccoon the owner is the player who was first doubled.
+      type: object
+      additionalProperties: false
+      required: [value]
+      properties:
+        value: {$ref: "#/components/schemas/CubeValue"}
+        owner:
+          description: Null while the cube is centred.
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        offer: {$ref: "#/components/schemas/Offer"}
+
+    Score:
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {type: integer, minimum: 0, maximum: 2147483647}
+        white: {type: integer, minimum: 0, maximum: 2147483647}
+
+    Match:
+      description: Without a `score` it is 0-0.
+      type: object
+      additionalProperties: false
+      required: [length]
+      properties:
+        length: {type: integer, minimum: 1, maximum: 32767}
+        score: {$ref: "#/components/schemas/Score"}
+        crawford:
+          description: Whether this is the Crawford game. False at match point is post-Crawford.
+          type: boolean
+
+    Variant:
+      type: string
+      enum: [standard, nackgammon, hypergammon]
+
+    BackgammonRule:
+      description: Under `bar_only`, a checker in the winner's home board makes no backgammon.
+      type: string
+      enum: [standard, bar_only]
+
+    Rules:
+      description: |
+        The options. Answers list only those that differ from the defaults: the standard variant
+        and backgammon rule, `max_cube` 64, `crawford` on, and the rest off. Beside a position or
+        an ID in a request, each option given overrides the position's own.
+      type: object
+      additionalProperties: false
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        max_cube: {$ref: "#/components/schemas/CubeValue"}
+        crawford:
+          description: Whether a match has a Crawford game.
+          type: boolean
+        jacoby:
+          description: Money play only. Gammons count single while the cube is centred.
+          type: boolean
+        beavers:
+          description: Money play only. 1 allows beavers, and 2 raccoons too.
+          type: integer
+          minimum: 0
+          maximum: 2
+        automatic_doubles:
+          description: Money play only. So many tied opening rolls double the cube.
+          type: integer
+          minimum: 0
+          maximum: 100
+        backgammon: {$ref: "#/components/schemas/BackgammonRule"}
+
+    GameKind:
+      type: string
+      enum: [single, gammon, backgammon]
+
+    Ending:
+      description: A pass or a resignation. `kind` is what was resigned, by default `single`.
+      type: object
+      additionalProperties: false
+      required: [winner, reason]
+      properties:
+        winner: {$ref: "#/components/schemas/Player"}
+        reason: {type: string, enum: [pass, resignation]}
+        kind: {$ref: "#/components/schemas/GameKind"}
+
+    Position:
+      description: |
+        Everything but the roll. No `cube` is a centred 1, and no `match` is money play. `turn` is
+        the player who is to roll, also while the opponent considers a double. A position must be
+        consistent, but need not be reachable in play.
+      type: object
+      additionalProperties: false
+      required: [board, turn]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        turn: {$ref: "#/components/schemas/Player"}
+        cube: {$ref: "#/components/schemas/Cube"}
+        match: {$ref: "#/components/schemas/Match"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        opening:
+          description: The first move of a game, which allows no double and no doublet.
+          type: boolean
+        ended: {$ref: "#/components/schemas/Ending"}
+
+    PositionId:
+      description: |
+        An XGID, a GNU Backgammon `PositionID:MatchID`, or a bare Position ID with Black on turn,
+        with or without labels. Its dice serve when the request has none.
+      type: string
+      maxLength: 256
+
+    PositionOrId:
+      oneOf:
+        - $ref: "#/components/schemas/Position"
+        - $ref: "#/components/schemas/PositionId"
+
+    Die: {type: integer, minimum: 1, maximum: 6}
+
+    Dice:
+      description: A roll, in either order.
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: {$ref: "#/components/schemas/Die"}
+
+    OptionalDice:
+      anyOf: [{$ref: "#/components/schemas/Dice"}, {type: "null"}]
+
+    # ---- Requests
+
+    Place:
+      description: A point in the mover's numbering; 25 is the bar and 0 is off.
+      type: integer
+      minimum: 0
+      maximum: 25
+
+    NotationStyle:
+      description: "`standard` is `Bar/22, 8/3(2)` and the default; `gnubg` is `bar/22 8/3(2)`."
+      type: string
+      enum: [standard, gnubg]
+
+    Notation:
+      description: A play in any usual spelling, such as `24/18*/13` or `8-5 6-5`. `0` is no play.
+      type: string
+      maxLength: 200
+
+    StepInput:
+      description: |
+        One die's step. `die` and `hit` are checked if given. A missing die is the smallest that
+        lets the play be completed.
+      type: object
+      additionalProperties: false
+      required: [from, to]
+      properties:
+        from: {$ref: "#/components/schemas/Place"}
+        to: {$ref: "#/components/schemas/Place"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+
+    StepsInput:
+      description: Steps in the order played. An empty list is a forfeited turn.
+      type: array
+      maxItems: 16
+      items: {$ref: "#/components/schemas/StepInput"}
+
+    BoardMove:
+      description: The board as it stands after the move.
+      type: object
+      additionalProperties: false
+      required: [board]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+
+    MoveInput:
+      oneOf:
+        - $ref: "#/components/schemas/Notation"
+        - $ref: "#/components/schemas/StepsInput"
+        - $ref: "#/components/schemas/BoardMove"
+
+    IdFormat:
+      type: string
+      enum: [xgid, gnubg_id]
+
+    Include:
+      description: IDs to add to each move, of the position that it leads to.
+      type: array
+      maxItems: 2
+      items: {$ref: "#/components/schemas/IdFormat"}
+
+    ResultRequest:
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+
+    RollRequest:
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+
+    MovesRequest:
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        notation: {$ref: "#/components/schemas/NotationStyle"}
+        include: {$ref: "#/components/schemas/Include"}
+
+    ValidateRequest:
+      type: object
+      additionalProperties: false
+      required: [position, move]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        move: {$ref: "#/components/schemas/MoveInput"}
+        notation: {$ref: "#/components/schemas/NotationStyle"}
+
+    NextRequest:
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        steps: {$ref: "#/components/schemas/StepsInput"}
+        notation: {$ref: "#/components/schemas/NotationStyle"}
+
+    OpeningRoll:
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Die"}
+        white: {$ref: "#/components/schemas/Die"}
+
+    GameRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        match:
+          description: Absent or null for money play.
+          anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
+        rules: {$ref: "#/components/schemas/Rules"}
+        opening_rolls:
+          description: Any ties and then one unequal pair. If absent, the service rolls.
+          type: array
+          maxItems: 100
+          items: {$ref: "#/components/schemas/OpeningRoll"}
+
+    MoveAction:
+      type: object
+      additionalProperties: false
+      required: [type, move]
+      properties:
+        type: {type: string, const: move}
+        move: {$ref: "#/components/schemas/MoveInput"}
+
+    CubeActionType:
+      type: string
+      enum: [double, take, pass, beaver, raccoon]
+
+    CubeAction:
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {$ref: "#/components/schemas/CubeActionType"}
+
+    ResignAction:
+      description: Possible at any time, and worth its kind times `cube.value`.
+      type: object
+      additionalProperties: false
+      required: [type, kind]
+      properties:
+        type: {type: string, const: resign}
+        kind: {$ref: "#/components/schemas/GameKind"}
+
+    Action:
+      oneOf:
+        - $ref: "#/components/schemas/MoveAction"
+        - $ref: "#/components/schemas/CubeAction"
+        - $ref: "#/components/schemas/ResignAction"
+
+    ActionRequest:
+      description: |
+        `player` is who acts. Give `dice` once they are rolled: a move needs them, and a double is
+        refused after them. A resignation needs the opponent as `accepted_by`.
+      type: object
+      additionalProperties: false
+      required: [position, player, action]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        player: {$ref: "#/components/schemas/Player"}
+        accepted_by: {$ref: "#/components/schemas/Player"}
+        action: {$ref: "#/components/schemas/Action"}
+
+    DiagramFormat:
+      description: By default `svg`.
+      type: string
+      enum: [svg, text]
+
+    DiagramRequest:
+      description: The points are numbered for `bottom`, by default Black.
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        move: {$ref: "#/components/schemas/MoveInput"}
+        bottom: {$ref: "#/components/schemas/Player"}
+        format: {$ref: "#/components/schemas/DiagramFormat"}
+
+    ReplayTextRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text:
+          description: As long as the limit of the body allows.
+          type: string
+
+    ReplayRecordRequest:
+      type: object
+      additionalProperties: false
+      required: [record]
+      properties:
+        record: {$ref: "#/components/schemas/Record"}
+
+    RecordFormat:
+      type: string
+      enum: [table, mat]
+
+    ExportRequest:
+      type: object
+      additionalProperties: false
+      required: [record, format]
+      properties:
+        record: {$ref: "#/components/schemas/Record"}
+        format: {$ref: "#/components/schemas/RecordFormat"}
+
+    BatchPath:
+      type: string
+      enum:
+        - /v1/moves
+        - /v1/moves/validate
+        - /v1/moves/next
+        - /v1/cube
+        - /v1/result
+        - /v1/actions
+        - /v1/positions/convert
+
+    BatchBody:
+      description: The body of the single request, or of its response.
+      type: object
+      additionalProperties: true
+
+    BatchItem:
+      type: object
+      additionalProperties: false
+      required: [path, body]
+      properties:
+        path: {$ref: "#/components/schemas/BatchPath"}
+        body: {$ref: "#/components/schemas/BatchBody"}
+
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [requests]
+      properties:
+        requests: {type: array, maxItems: 256, items: {$ref: "#/components/schemas/BatchItem"}}
+
+    # ---- A record: closed, and the same in requests and answers
+
+    Players:
+      description: The players' names. Black has the left column.
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {type: string, maxLength: 200}
+        white: {type: string, maxLength: 200}
+
+    TurnType:
+      type: string
+      enum: [move, double, take, pass, beaver, raccoon, resign]
+
+    RecordedTurn:
+      description: |
+        A move has `dice` and `notation`. Against a closed board its dice may be null and its
+        notation is empty; null notation is a play that was not written down. A resignation has its
+        `kind`, and `dice` if it came after a roll.
+      type: object
+      additionalProperties: false
+      required: [player, type]
+      properties:
+        line: {type: [integer, "null"], minimum: 1, maximum: 524288}
+        player: {$ref: "#/components/schemas/Player"}
+        type: {$ref: "#/components/schemas/TurnType"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        notation: {type: [string, "null"], maxLength: 200}
+        kind: {$ref: "#/components/schemas/GameKind"}
+        position:
+          description: |
+            After the turn; null once a fault has left the board unknown. A replay works it out
+            anew, so a request may leave it out.
+          anyOf: [{$ref: "#/components/schemas/Position"}, {type: "null"}]
+
+    ResultReason:
+      type: string
+      enum: [bear_off, pass, resignation]
+
+    RecordedResult:
+      description: |
+        A `Result`. It has no `kind`, `reason` or `cube` where a fault keeps them from being worked
+        out. A replay checks `winner`, `points` and `match_winner`, and works out the rest anew.
+      type: object
+      additionalProperties: false
+      required: [winner, points]
+      properties:
+        winner: {$ref: "#/components/schemas/Player"}
+        kind: {$ref: "#/components/schemas/GameKind"}
+        reason: {$ref: "#/components/schemas/ResultReason"}
+        cube: {$ref: "#/components/schemas/CubeValue"}
+        points: {type: integer, minimum: 0, maximum: 2147483647}
+        match:
+          anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
+        match_winner:
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+
+    RecordedGame:
+      description: "`score` is the score before the game."
+      type: object
+      additionalProperties: false
+      required: [turns]
+      properties:
+        number: {type: integer, minimum: 0, maximum: 999999}
+        score: {$ref: "#/components/schemas/Score"}
+        crawford: {type: boolean}
+        automatic_doubles:
+          description: How often tied opening rolls doubled the cube; absent if never.
+          type: integer
+          minimum: 0
+          maximum: 100
+        turns: {type: array, items: {$ref: "#/components/schemas/RecordedTurn"}}
+        result:
+          anyOf: [{$ref: "#/components/schemas/RecordedResult"}, {type: "null"}]
+
+    Record:
+      description: |
+        `score` is the final score, and an answer has every field. The limit of the body bounds
+        the games and turns; a record of over 5,000 games or 50,000 turns is a 413 too.
+      type: object
+      additionalProperties: false
+      required: [games]
+      properties:
+        players: {$ref: "#/components/schemas/Players"}
+        match_length:
+          description: Null for a money session.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 32767
+        rules: {$ref: "#/components/schemas/Rules"}
+        score: {$ref: "#/components/schemas/Score"}
+        winner:
+          description: Of the match; null while it is unfinished, and for money.
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        games: {type: array, items: {$ref: "#/components/schemas/RecordedGame"}}
+
+    # ---- Answers: open to new fields and codes
+
+    Step:
+      description: One checker moved by one die.
+      type: object
+      required: [from, to, die, hit]
+      properties:
+        from: {$ref: "#/components/schemas/Place"}
+        to: {$ref: "#/components/schemas/Place"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+
+    OptionalId:
+      description: Null for a state that the format cannot express.
+      type: [string, "null"]
+
+    Move:
+      description: |
+        The steps are in a playable order, and the position has the turn passed on. `result` is
+        null unless the move ends the game.
+      type: object
+      required: [notation, steps, position, result]
+      properties:
+        notation: {type: string}
+        steps: {type: array, maxItems: 4, items: {$ref: "#/components/schemas/Step"}}
+        position: {$ref: "#/components/schemas/Position"}
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        xgid: {$ref: "#/components/schemas/OptionalId"}
+        gnubg_id: {$ref: "#/components/schemas/OptionalId"}
+
+    Forfeit:
+      description: A move with no steps. Its notation is `0`, or empty against a closed board.
+      type: object
+      required: [notation, steps, position, result, reason]
+      properties:
+        notation: {type: string}
+        steps: {type: array, maxItems: 0, items: {$ref: "#/components/schemas/Step"}}
+        position: {$ref: "#/components/schemas/Position"}
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        xgid: {$ref: "#/components/schemas/OptionalId"}
+        gnubg_id: {$ref: "#/components/schemas/OptionalId"}
+        reason:
+          description: "`no_entry`, `closed_board` or `blocked`."
+          type: string
+          x-extensible-enum: [no_entry, closed_board, blocked]
+
+    CubeStatus:
+      type: object
+      required: [player, actions, can_double, reason]
+      properties:
+        player:
+          description: Who decides now; null once the game is over.
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        actions: {type: array, items: {$ref: "#/components/schemas/CubeActionType"}}
+        can_double: {type: boolean}
+        reason:
+          description: |
+            Why not, the first that applies of `game_over`, `double_pending`, `opening_move`,
+            `already_rolled`, `crawford_game`, `not_cube_owner`, `cube_at_limit` and `dead_cube`.
+          type: [string, "null"]
+          x-extensible-enum: [null, game_over, double_pending, opening_move, already_rolled,
+                              crawford_game, not_cube_owner, cube_at_limit, dead_cube]
+
+    Result:
+      description: "`kind` is as scored: under the Jacoby rule a gammon may count as `single`."
+      type: object
+      required: [winner, kind, reason, cube, points, match, match_winner]
+      properties:
+        winner: {$ref: "#/components/schemas/Player"}
+        kind: {$ref: "#/components/schemas/GameKind"}
+        reason:
+          description: "`bear_off`, `pass` or `resignation`."
+          type: string
+          x-extensible-enum: [bear_off, pass, resignation]
+        cube: {type: integer, minimum: 1}
+        points: {type: integer, minimum: 1}
+        match:
+          description: |
+            The match after this game, with the uncapped score and the next game's Crawford flag.
+            Null in money play.
+          anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
+        match_winner:
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+
+    MoveList:
+      description: "`cube` is the status before this roll."
+      type: object
+      required: [position, dice, moves, forfeit, cube, next_cube, result]
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
+        forfeit:
+          anyOf: [{$ref: "#/components/schemas/Forfeit"}, {type: "null"}]
+        cube: {$ref: "#/components/schemas/CubeStatus"}
+        next_cube:
+          description: |
+            The opponent's status after any move that does not end the game. Null when it is not
+            the time to move.
+          anyOf: [{$ref: "#/components/schemas/CubeStatus"}, {type: "null"}]
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+
+    Refusal:
+      type: object
+      required: [code, message, step]
+      properties:
+        code:
+          description: The rule that the move breaks, such as `point_blocked`.
+          type: string
+          x-extensible-enum: [no_checker, wrong_direction, must_enter_from_bar, point_blocked,
+                              die_not_rolled, not_all_home, higher_checker_remains,
+                              must_play_more_dice, must_play_higher_die, false_hit, ambiguous_move,
+                              unreachable_board, double_pending, game_over]
+        message:
+          description: Fit to show a player.
+          type: string
+        step:
+          description: |
+            The index of the first offending step in a list of steps. Null for other forms of a
+            move, and for a fault of the play as a whole.
+          type: [integer, "null"]
+
+    Verdict:
+      description: Has `move` if `legal`, and `reason` if not.
+      type: object
+      required: [legal]
+      properties:
+        legal: {type: boolean}
+        move: {$ref: "#/components/schemas/Move"}
+        reason: {$ref: "#/components/schemas/Refusal"}
+      if: {required: [move]}
+      then: {not: {required: [reason]}}
+      else: {required: [reason]}
+
+    CheckerPath:
+      description: One checker moved by two or more dice.
+      type: object
+      required: [from, to, steps]
+      properties:
+        from: {$ref: "#/components/schemas/Place"}
+        to: {$ref: "#/components/schemas/Place"}
+        steps: {type: array, minItems: 2, maxItems: 4, items: {$ref: "#/components/schemas/Step"}}
+
+    NextSteps:
+      type: object
+      required: [board, dice_left, next_steps, next_paths, complete, move]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        dice_left:
+          description: The dice not yet played, higher first, also those that cannot be.
+          type: array
+          items: {$ref: "#/components/schemas/Die"}
+        next_steps:
+          description: Rearmost checker first, then higher die first.
+          type: array
+          items: {$ref: "#/components/schemas/Step"}
+        next_paths: {type: array, items: {$ref: "#/components/schemas/CheckerPath"}}
+        complete: {type: boolean}
+        move:
+          description: Null until the play is complete.
+          anyOf: [{$ref: "#/components/schemas/Move"}, {type: "null"}]
+
+    CubeAnswer:
+      type: object
+      required: [cube]
+      properties:
+        cube: {$ref: "#/components/schemas/CubeStatus"}
+
+    ResultAnswer:
+      type: object
+      required: [result]
+      properties:
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+
+    NewGame:
+      type: object
+      required: [position, dice, opening_rolls]
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        opening_rolls: {type: array, items: {$ref: "#/components/schemas/OpeningRoll"}}
+
+    Roll:
+      type: object
+      required: [dice]
+      properties:
+        dice: {$ref: "#/components/schemas/Dice"}
+
+    ActionOutcome:
+      type: object
+      required: [position, cube, result]
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        cube: {$ref: "#/components/schemas/CubeStatus"}
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+
+    Pips:
+      type: object
+      required: [black, white]
+      properties:
+        black: {type: integer, minimum: 0}
+        white: {type: integer, minimum: 0}
+
+    Conversion:
+      type: object
+      required: [position, dice, xgid, gnubg_id, pips]
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        xgid: {$ref: "#/components/schemas/OptionalId"}
+        gnubg_id: {$ref: "#/components/schemas/OptionalId"}
+        pips: {$ref: "#/components/schemas/Pips"}
+
+    Finding:
+      description: A fault or a warning. A field that does not apply is null.
+      type: object
+      required: [game, turn, line, player, text, code, message]
+      properties:
+        game:
+          description: The game's `number`.
+          type: [integer, "null"]
+        turn:
+          description: The index in the game's `turns`.
+          type: [integer, "null"]
+        line: {type: [integer, "null"]}
+        player:
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        text:
+          description: The entry as it was written.
+          type: string
+        code:
+          description: The reason code of an illegal action, or one about the record.
+          type: string
+          x-extensible-enum: [no_checker, wrong_direction, must_enter_from_bar, point_blocked,
+                              die_not_rolled, not_all_home, higher_checker_remains,
+                              must_play_more_dice, must_play_higher_die, false_hit, ambiguous_move,
+                              unreachable_board, double_pending, game_over, wrong_player,
+                              dice_required, opening_doublet, opening_move, already_rolled,
+                              crawford_game, not_cube_owner, cube_at_limit, dead_cube,
+                              no_double_pending, beaver_not_allowed, raccoon_not_allowed,
+                              resignation_too_high, unrecorded_play, wrong_cube_value, wrong_winner,
+                              wrong_points, wrong_score, wrong_crawford, match_over, ignored_line,
+                              no_match_length, names_changed, repeated_score, repeated_play,
+                              unplayed_roll, unreliable_points, missing_result, position_differs]
+        message: {type: string}
+
+    Replay:
+      type: object
+      required: [valid, faults, warnings, record]
+      properties:
+        valid:
+          description: Whether there are no faults.
+          type: boolean
+        faults: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        record: {$ref: "#/components/schemas/Record"}
+
+    BatchResponse:
+      type: object
+      required: [status, body]
+      properties:
+        status: {type: integer}
+        body: {$ref: "#/components/schemas/BatchBody"}
+
+    BatchAnswer:
+      type: object
+      required: [responses]
+      properties:
+        responses: {type: array, items: {$ref: "#/components/schemas/BatchResponse"}}
+
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: {type: string, x-extensible-enum: [ok]}
+        version: {type: string}
+
+    FieldError:
+      type: object
+      required: [pointer, detail]
+      properties:
+        pointer:
+          description: A JSON pointer into the body, or a query parameter's name after a slash.
+          type: string
+        detail: {type: string}
+        code:
+          description: The defect of an impossible position.
+          type: string
+          x-extensible-enum: [checker_count, shared_point, both_finished, money_option_in_match,
+                              match_over, crawford_mismatch, cube_above_limit, owned_cube_of_one,
+                              impossible_offer, impossible_ending]
+
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer, minimum: 400, maximum: 599}
+        code:
+          description: Stable, and the thing to branch on.
+          type: string
+          x-extensible-enum: [malformed_json, invalid_request, bad_request, not_found,
+                              method_not_allowed, too_large, rate_limited, internal_error,
+                              contract_violation, bad_gateway, impossible_position, unreadable_id,
+                              unreadable_notation, unreadable_record, dice_required, opening_doublet,
+                              invalid_opening_rolls, no_checker, wrong_direction,
+                              must_enter_from_bar, point_blocked, die_not_rolled, not_all_home,
+                              higher_checker_remains, must_play_more_dice, must_play_higher_die,
+                              false_hit, ambiguous_move, unreachable_board, double_pending,
+                              game_over, wrong_player, opening_move, already_rolled, crawford_game,
+                              not_cube_owner, cube_at_limit, dead_cube, no_double_pending,
+                              beaver_not_allowed, raccoon_not_allowed, resignation_not_accepted,
+                              resignation_too_high]
+        detail:
+          description: Names the cause. Its wording may change.
+          type: string
+        errors:
+          description: The fields at fault, 20 at most.
+          type: array
+          items: {$ref: "#/components/schemas/FieldError"}
+        step:
+          description: The index of the first offending step in a list of steps.
+          type: integer
+        line:
+          description: The line of a record that cannot be read.
+          type: integer
