@@ -2,7 +2,7 @@
 PYTHON ?= python3
 SOURCES := $(shell find service -type f -not -name '*.pyc')
 
-.PHONY: run test test-system lint bench pins clean
+.PHONY: run test test-system lint bench stress pins clean
 
 run: .venv-run/installed
 	.venv-run/bin/bgrules serve $(ARGS)
@@ -23,13 +23,19 @@ lint: .venv-ci/installed
 
 # Needs wrk and Linux.
 bench: .venv-run/installed
+	.venv-run/bin/pip install --quiet --no-deps -r tests/bench/requirements.txt
 	.venv-run/bin/python -m tests.bench $(ARGS)
+
+# Needs Linux. ARGS picks loads and worst cases by a word of their names.
+stress: .venv-run/installed
+	.venv-run/bin/python -m tests.stress $(ARGS)
 
 # Pins the versions anew from pyproject.toml. Needs uv; ARGS=--upgrade takes the newest.
 COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
 pins:
 	$(COMPILE) pyproject.toml --group ci -o .ci/requirements.txt
 	$(COMPILE) pyproject.toml --group test -c .ci/requirements.txt -o tests/requirements.txt
+	$(COMPILE) pyproject.toml --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
 	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
 
 clean:

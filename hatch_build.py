@@ -16,13 +16,17 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = [
     "bgrules/rules/board.py",
     "bgrules/rules/cube.py",
+    "bgrules/rules/guidance.py",
+    "bgrules/rules/judge_steps.py",
+    "bgrules/rules/judge_written.py",
+    "bgrules/rules/phase.py",
     "bgrules/rules/players.py",
     "bgrules/rules/plays.py",
     "bgrules/rules/steps.py",
     "bgrules/rules/turn.py",
     "bgrules/rules/validity.py",
-    "bgrules/formats/notation.py",
-    "bgrules/api/render.py",
+    "bgrules/formats/notation/writer.py",
+    "bgrules/documents/render.py",
 ]
 
 

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: bgrules
-  version: 1.0.0
+  version: 1.1.0
   summary: A stateless referee for backgammon.
   description: |
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
@@ -12,11 +12,11 @@ info:
     - **Numbering.** Each player counts the points from their own side and moves from 24 towards 1.
       In a step, 25 is the bar and 0 is off.
     - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
-      `Content-Type` says, and is at most 512 KiB.
+      `Content-Type` says, and is at most 512 KiB. It may be sent with `Content-Encoding: gzip`.
     - **Answers are open:** later releases may add fields and codes, and never rename or remove one.
       `x-extensible-enum` lists today's codes.
     - **Errors** are RFC 9457 problem documents with a stable `code`. So are those that belong to
-      no operation: 404, 405, 414 and 431.
+      no operation: 404, 405, 414, 417, 431, 501 and 505.
     - Every response has an `X-Request-ID` header: the caller's, sanitised, or a new one.
 servers:
   - url: /
@@ -98,11 +98,15 @@ paths:
                     next_cube: {player: white, actions: [double], can_double: true, reason: null}
                     result: null
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
     get:
       operationId: listMovesById
       tags: [moves]
@@ -135,6 +139,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/moves/validate:
     post:
@@ -176,11 +182,15 @@ paths:
                       message: Both dice can be played here, for example 24/17.
                       step: null
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/moves/next:
     post:
@@ -225,11 +235,15 @@ paths:
                     complete: false
                     move: null
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/cube:
     post:
@@ -257,11 +271,15 @@ paths:
                   value:
                     cube: {player: black, actions: [], can_double: false, reason: crawford_game}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/result:
     post:
@@ -301,11 +319,15 @@ paths:
                       match: {length: 7, score: {black: 6, white: 4}, crawford: true}
                       match_winner: null
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/games:
     post:
@@ -346,11 +368,15 @@ paths:
                     dice: [5, 2]
                     opening_rolls: [{black: 3, white: 3}, {black: 2, white: 5}]
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/dice:
     post:
@@ -365,10 +391,14 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Roll"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/actions:
     post:
@@ -427,11 +457,15 @@ paths:
                       {player: white, actions: [take, pass], can_double: false, reason: double_pending}
                     result: null
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/positions/convert:
     post:
@@ -466,11 +500,15 @@ paths:
                     gnubg_id: 4HPwATDgc/ABMA:cIkFAAAAAAAE
                     pips: {black: 167, white: 167}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/diagram:
     get:
@@ -510,6 +548,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
     post:
       operationId: drawDiagram
       tags: [positions]
@@ -534,11 +574,15 @@ paths:
             image/svg+xml: {schema: {type: string}}
             text/plain: {schema: {type: string}}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/records/replay:
     post:
@@ -613,11 +657,15 @@ paths:
                                 turn: white
                                 cube: {value: 1, owner: null}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/records/export:
     post:
@@ -656,11 +704,15 @@ paths:
                     2   6-3: 0                Double
                     3   Pass
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /v1/batch:
     post:
@@ -696,10 +748,14 @@ paths:
                           cube: {player: black, actions: [double], can_double: true, reason: null}
                       - {status: 200, body: {result: null}}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /healthz:
     get:
@@ -715,6 +771,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /metrics:
     get:
@@ -729,6 +787,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /openapi.yaml:
     get:
@@ -745,6 +805,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /openapi.json:
     get:
@@ -761,6 +823,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /docs:
     get:
@@ -776,6 +840,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
   /:
     get:
@@ -791,6 +857,8 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
 
 components:
   parameters:
@@ -835,6 +903,16 @@ components:
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+    RequestTimeout:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    UnsupportedEncoding:
+      description: The body is compressed, and not with gzip.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
     TooLarge:
       description: The request is past a limit.
       content:
@@ -867,6 +945,22 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     BadGateway:
       description: The proxy could reach no replica. Every operation is safe to try again.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Overloaded:
+      description: |
+        The worker holds as much long work or as many bytes as it may. The request had no effect:
+        send it again after `Retry-After` seconds.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    GatewayTimeout:
+      description: The proxy gave up waiting for the answer, and did not repeat the request.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1698,7 +1792,9 @@ components:
           type: string
           x-extensible-enum: [malformed_json, invalid_request, bad_request, not_found,
                               method_not_allowed, too_large, rate_limited, internal_error,
-                              contract_violation, bad_gateway, impossible_position, unreadable_id,
+                              contract_violation, bad_gateway, request_timeout,
+                              unsupported_encoding, overloaded, gateway_timeout,
+                              impossible_position, unreadable_id,
                               unreadable_notation, unreadable_record, dice_required, opening_doublet,
                               invalid_opening_rolls, no_checker, wrong_direction,
                               must_enter_from_bar, point_blocked, die_not_rolled, not_all_home,

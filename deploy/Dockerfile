@@ -1,4 +1,4 @@
-# From the top of the repository: docker build -f deploy/Dockerfile -t bgrules:1.0.0 .
+# From the top of the repository: docker build -f deploy/Dockerfile -t bgrules:1.1.0 .
 
 # The full image has the C compiler that the fast build needs. Only the result goes on.
 FROM python:3.11-bookworm AS build
@@ -14,6 +14,7 @@ COPY --from=build /opt/bgrules /opt/bgrules
 ENV BGRULES_BIND=0.0.0.0:8000
 USER 10001:10001
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=3s --start-period=10s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.environ['BGRULES_BIND'].rpartition(':')[2], timeout=2)"]
+# http.client, unlike urllib, pays no heed to http_proxy.
+HEALTHCHECK --interval=10s --timeout=3s --start-period=10s CMD ["python", "-c", "import os, http.client as h; c = h.HTTPConnection('127.0.0.1', int(os.environ['BGRULES_BIND'].rpartition(':')[2]), timeout=2); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["/opt/bgrules/bin/bgrules"]
 CMD ["serve"]

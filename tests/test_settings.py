@@ -80,5 +80,5 @@ def test_the_public_surface():
 
 def test_the_rules_and_formats_load_no_web_library():
     web = "{'flask', 'marshmallow'}"
-    script = f"import sys, bgrules.formats.records.replay; print({web} & set(sys.modules))"
+    script = f"import sys, bgrules.records.replay; print({web} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -5,14 +5,15 @@ import math
 import os
 import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
 
 _PREFIX: Final = "BGRULES_"
 _MOST_WORKERS: Final = 1024
-_LOG_LEVELS: Final = ("debug", "info", "warning", "error")
+_LOG_LEVELS: Final = ("debug", "info", "warning", "error", "critical")
+_HOST: Final = r"(?:[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])"
 _CPU_QUOTA: Final = Path("/sys/fs/cgroup/cpu.max")
 
 
@@ -40,6 +41,15 @@ class Settings:
     validate_responses: bool = True
     cors_origins: tuple[str, ...] = ("*",)
     log_level: str = "info"
+    client_timeout: float = 10
+
+    def __post_init__(self) -> None:
+        """Check each value as its variable would be. Raises `SettingsError`."""
+        for name in _PARSERS:
+            value = getattr(self, name)
+            if name == "cors_origins" and isinstance(value, Iterable | None):
+                value = value if isinstance(value, str) else ",".join(map(str, value or ()))
+            object.__setattr__(self, name, parse_setting(name, str(value), source=name))
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] | None = None) -> "Settings":
@@ -69,7 +79,7 @@ def parse_setting(name: str, text: str, source: str) -> Any:
 
 
 def _address(text: str) -> str:
-    found = re.fullmatch(r"(?:[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", text)
+    found = re.fullmatch(rf"{_HOST}:([0-9]{{1,5}})", text)
     if not found or int(found[1]) > 65535:
         raise ValueError("HOST:PORT, such as 127.0.0.1:8000")
     return text
@@ -79,6 +89,12 @@ def _workers(text: str) -> int:
     if not re.fullmatch("[0-9]{1,4}", text) or not 1 <= int(text) <= _MOST_WORKERS:
         raise ValueError(f"a whole number from 1 to {_MOST_WORKERS}")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", text) or not float(text):
+        raise ValueError("a number of seconds above 0, such as 10")
+    return float(text)
 
 
 def _switch(text: str) -> bool:
@@ -91,8 +107,8 @@ def _switch(text: str) -> bool:
 
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(text.replace(",", " ").split())
-    well_formed = re.compile(r"https?://[A-Za-z0-9_.-]+(:[0-9]{1,5})?").fullmatch
-    if origins != ("*",) and not all(map(well_formed, origins)):
+    well_formed = re.compile(rf"\*|null|[a-z][a-z0-9+.-]*://{_HOST}(:[0-9]{{1,5}})?").fullmatch
+    if not all(map(well_formed, origins)):
         raise ValueError("*, nothing, or origins such as https://example.com, separated by commas")
     return origins
 
@@ -109,4 +125,5 @@ _PARSERS: Final[dict[str, Callable[[str], Any]]] = {
     "validate_responses": _switch,
     "cors_origins": _origins,
     "log_level": _log_level,
+    "client_timeout": _seconds,
 }

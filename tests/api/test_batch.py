@@ -1,6 +1,6 @@
 import random
 
-from bgrules.api import render
+from bgrules.documents import render
 from tests.support.boards import SPREAD, from_counts, position
 from tests.support.sampling import distinct_played_boards, roll
 

@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bgrules import Settings, create_app
-from bgrules.logs import JsonFormatter
+from bgrules.server.logs import JsonFormatter
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import time
 
 import orjson
 
+from bgrules.api.body import parse_json
 from bgrules.api.contract import check_response
-from bgrules.api.operations import MOVES_PATH, OPERATIONS, Listing
-from bgrules.api.schemas.base import load
-from bgrules.api.wire import parse_json
+from bgrules.documents.operations import MOVES_PATH, OPERATIONS, list_moves
+from bgrules.documents.schemas.base import load
 
 
 def measure(bodies):
@@ -23,11 +23,11 @@ def measure(bodies):
             marks = [clock()]
             document = parse_json(body)
             marks.append(clock())
-            listing = Listing(**load(schema, document))
+            loaded = load(schema, document)
             marks.append(clock())
-            listing.count()
+            _, rendered = list_moves(**loaded)
             marks.append(clock())
-            answer = listing.answer()
+            answer = rendered()
             marks.append(clock())
             check_response("POST", MOVES_PATH, 200, "application/json", answer)
             marks.append(clock())

@@ -4,8 +4,8 @@ import pytest
 from flask import Response, jsonify
 
 from bgrules import Settings, create_app
-from bgrules.api import render
 from bgrules.api.contract import contract
+from bgrules.documents import render
 from tests.support.api import Api, problem
 from tests.support.boards import position
 

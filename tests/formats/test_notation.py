@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bgrules.formats.errors import UnreadableNotation
-from bgrules.formats.notation import write_as_written
-from bgrules.formats.notation_reader import read_notation
+from bgrules.formats.notation.reader import read_notation
+from bgrules.formats.notation.writer import write_as_written
 from tests.support.boards import BAR, START, position
 
 FAR = {1: 2}

@@ -3,7 +3,7 @@
 import copy
 from pathlib import Path
 
-SAMPLES = Path(__file__).parents[1] / "formats" / "records" / "samples"
+SAMPLES = Path(__file__).parents[1] / "records" / "samples"
 
 
 def sample(name):

@@ -60,11 +60,17 @@ def test_from_a_wheel(from_wheel, program):
 
 def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path):
     (package,) = from_wheel.glob("lib/*/site-packages")
-    script = "import bgrules.api.render as render; print(render.__file__)"
+    script = "import bgrules.documents.render as render; print(render.__file__)"
     assert (
         run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
     )
-    tests = ["tests/rules", "tests/formats", "tests/api", "tests/contract/test_examples.py"]
+    tests = [
+        "tests/rules",
+        "tests/formats",
+        "tests/records",
+        "tests/api",
+        "tests/contract/test_examples.py",
+    ]
     run(sys.executable, "-m", "pytest", "-n", "auto", *tests, cwd=ROOT, PYTHONPATH=str(package))
 
 

@@ -8,7 +8,9 @@ import jsonschema_rs
 import orjson
 import yaml
 
-from bgrules.api.problems import PROBLEM_TYPE, Json, pointer
+from bgrules.api.problems import PROBLEM_TYPE
+from bgrules.documents import Json
+from bgrules.documents.errors import pointer
 
 _PROBLEM_ONLY: Final[Json] = {
     "content": {PROBLEM_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -48,6 +50,15 @@ def check_response(method: str, path: str, status: int, media_type: str, body: o
             body = orjson.loads(body)
         except orjson.JSONDecodeError:
             raise ContractViolation("the body is not JSON") from None
+    _check(validator, body)
+
+
+def check_item(schema: str, item: object) -> None:
+    """Raise `ContractViolation` unless a part of an answer fits the schema of that name."""
+    _check(_compiled(b'{"$ref": "#/components/schemas/%b"}' % schema.encode()), item)
+
+
+def _check(validator: jsonschema_rs.Validator, body: Any) -> None:
     if not validator.is_valid(body):
         error = next(validator.iter_errors(body))
         raise ContractViolation(

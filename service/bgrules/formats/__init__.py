@@ -1,1 +1,1 @@
-"""Text and pictures: notation, position IDs, game records and diagrams."""
+"""Text and pictures of one play or one position: notation, IDs and diagrams."""

@@ -1,31 +1,35 @@
-"""The ways in which text can fail to be read. Unreadable is not the same as illegal."""
+"""The ways in which input can fail to be read. Unreadable is not the same as illegal."""
 
-from typing import ClassVar
+from bgrules.errors import Error
 
 
-class Unreadable(Exception):
-    code: ClassVar[str]
+class Unreadable(Error):
+    """Notation, an ID or a record that cannot be read."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.message = message
+    line: int | None = None
+    """Where a record's text stops making sense."""
 
 
 class UnreadableNotation(Unreadable):
-    code = "unreadable_notation"
+    def __init__(self, message: str) -> None:
+        super().__init__("unreadable_notation", message)
 
 
 class UnreadableId(Unreadable):
-    code = "unreadable_id"
+    def __init__(self, message: str) -> None:
+        super().__init__("unreadable_id", message)
 
 
 class UnreadableRecord(Unreadable):
-    code = "unreadable_record"
-
     def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
+        super().__init__("unreadable_record", message)
         self.line = line
 
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}" if self.line else self.message
 
-class RecordTooLarge(UnreadableRecord):
-    code = "too_large"
+
+class TooLarge(UnreadableRecord):
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message, line)
+        self.code = "too_large"

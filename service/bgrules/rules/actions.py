@@ -4,9 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgrules.rules.claims import Move
-from bgrules.rules.cube import EXPLANATIONS, OFFERS, CubeAction, after_cube_action, cube_status
+from bgrules.rules.cube import (
+    EXPLANATIONS,
+    OFFERS,
+    CubeAction,
+    after_cube_action,
+    why_no_double,
+    why_no_redouble,
+)
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge import judge
+from bgrules.rules.phase import halted
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Ending, Kind, Position
@@ -39,7 +47,7 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     `BadRoll` for a move without proper dice.
     """
     if position.is_over:
-        raise IllegalAction("game_over", EXPLANATIONS["game_over"])
+        raise halted("game_over")
     if isinstance(action, Resignation):
         return Outcome(_resign(position, player, action))
 
@@ -59,21 +67,14 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
 
 
 def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) -> None:
-    status, offer = cube_status(position, rolled=rolled), position.cube.offer
-    if action in status.actions:
-        return
-    if action == "double" and status.reason:
-        raise IllegalAction(status.reason, EXPLANATIONS[status.reason])
-    if offer is None:
+    offer = position.cube.offer
+    if action == "double":
+        if reason := why_no_double(position, rolled=rolled):
+            raise IllegalAction(reason, EXPLANATIONS[reason])
+    elif offer is None:
         raise IllegalAction("no_double_pending", f"There is no double to {action}.")
-
-    code, depth = f"{action}_not_allowed", OFFERS.index(offer) + 1
-    if OFFERS[depth : depth + 1] != (action,):
-        raise IllegalAction(code, f"A {action} is no answer to a {offer}.")
-    if depth > position.rules.beavers:
-        message = f'A {action} needs money play with the option "beavers" at {depth} or more.'
-        raise IllegalAction(code, message)
-    raise IllegalAction("cube_at_limit", f"A {action} would take the cube past its limit.")
+    elif action in OFFERS and (refusal := why_no_redouble(position, offer, action)):
+        raise IllegalAction(*refusal)
 
 
 def _resign(position: Position, player: Player, resignation: Resignation) -> Position:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Final, Literal, NamedTuple
 
+from bgrules.rules.options import Rules
+from bgrules.rules.phase import HALTS, Halt, halt
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import Cube, Ending, Offer, Position
 
 CubeAction = Literal["double", "take", "pass", "beaver", "raccoon"]
 NoDouble = Literal[
-    "game_over",
-    "double_pending",
+    Halt,
     "opening_move",
     "already_rolled",
     "crawford_game",
@@ -18,9 +19,8 @@ NoDouble = Literal[
     "dead_cube",
 ]
 
-EXPLANATIONS: Final[dict[NoDouble, str]] = {
-    "game_over": "The game is over.",
-    "double_pending": "The double must be answered first.",
+EXPLANATIONS: Final[dict[str, str]] = {
+    **{str(cause): words for cause, words in HALTS.items()},
     "opening_move": "Nobody may double before the opening move.",
     "already_rolled": "A double must come before the roll.",
     "crawford_game": "Nobody may double in the Crawford game.",
@@ -35,18 +35,21 @@ OFFERS: Final[tuple[Offer, ...]] = ("double", "beaver", "raccoon")
 
 class CubeStatus(NamedTuple):
     player: Player | None
+    """Who decides now; None once the game is over."""
     actions: tuple[CubeAction, ...]
     reason: NoDouble | None
     """Why `player` cannot double, if they cannot."""
+
+    @property
+    def can_double(self) -> bool:
+        return self.reason is None
 
 
 def why_no_double(position: Position, *, rolled: bool = False) -> NoDouble | None:
     """The first rule that keeps the player on turn from doubling."""
     cube, match = position.cube, position.match
-    if position.is_over:
-        return "game_over"
-    if cube.offer:
-        return "double_pending"
+    if cause := halt(position):
+        return cause
     if position.opening:
         return "opening_move"
     if rolled:
@@ -55,28 +58,40 @@ def why_no_double(position: Position, *, rolled: bool = False) -> NoDouble | Non
         return "crawford_game"
     if cube.owner == other(position.turn):
         return "not_cube_owner"
-    if cube.value >= position.rules.max_cube:
+    if cube.doubled > position.rules.max_cube:
         return "cube_at_limit"
     if match and cube.value >= match.needs(position.turn):
         return "dead_cube"
     return None
 
 
+def option_lacking(rules: Rules, offer: Offer) -> str | None:
+    """What the options must say to allow this kind of offer, if they do not."""
+    depth = OFFERS.index(offer)
+    if depth > rules.beavers:
+        return f'money play with the option "beavers" at {depth} or more'
+    return None
+
+
+def why_no_redouble(position: Position, offer: Offer, redouble: Offer) -> tuple[str, str] | None:
+    """The code and the sentence that refuse a beaver or a raccoon in answer to `offer`."""
+    if OFFERS.index(redouble) != OFFERS.index(offer) + 1:
+        return f"{redouble}_not_allowed", f"A {redouble} is no answer to a {offer}."
+    if option := option_lacking(position.rules, redouble):
+        return f"{redouble}_not_allowed", f"A {redouble} needs {option}."
+    if after_cube_action(position, redouble).cube.doubled > position.rules.max_cube:
+        return "cube_at_limit", f"A {redouble} would take the cube past its limit."
+    return None
+
+
 def cube_status(position: Position, *, rolled: bool = False) -> CubeStatus:
-    reason = why_no_double(position, rolled=rolled)
+    reason, offer = why_no_double(position, rolled=rolled), position.cube.offer
     if reason == "game_over":
         return CubeStatus(None, (), reason)
-    if offer := position.cube.offer:
-        return CubeStatus(position.decider, ("take", "pass", *_redoubles(position, offer)), reason)
+    if offer:
+        redoubles = [each for each in OFFERS[1:] if not why_no_redouble(position, offer, each)]
+        return CubeStatus(position.decider, ("take", "pass", *redoubles), reason)
     return CubeStatus(position.turn, () if reason else ("double",), reason)
-
-
-def _redoubles(position: Position, offer: Offer) -> tuple[Offer, ...]:
-    """The immediate redouble that may answer `offer`, if there is one."""
-    depth = OFFERS.index(offer) + 1
-    rules = position.rules
-    allowed = depth <= rules.beavers and position.cube.value * 4 <= rules.max_cube
-    return (OFFERS[depth],) if allowed else ()
 
 
 def after_cube_action(position: Position, action: CubeAction) -> Position:
@@ -89,4 +104,4 @@ def after_cube_action(position: Position, action: CubeAction) -> Position:
         return replace(position, cube=replace(cube, offer=None), ended=ending)
     # However often it is turned in one exchange, the cube stays with the player first doubled.
     offer = None if action == "take" else action
-    return replace(position, cube=Cube(cube.value * 2, other(position.turn), offer))
+    return replace(position, cube=Cube(cube.doubled, other(position.turn), offer))

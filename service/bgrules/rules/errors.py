@@ -1,15 +1,11 @@
 """The ways in which well-formed input can be against the game."""
 
+from bgrules.errors import Error
 from bgrules.rules.steps import Step
 
 
-class RulesError(Exception):
-    """Something the game does not allow, with a stable code and a message fit for a player."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+class RulesError(Error):
+    """Something the game does not allow, with a message fit for a player."""
 
 
 class ImpossiblePosition(RulesError):
@@ -23,6 +19,10 @@ class ImpossiblePosition(RulesError):
 
 class BadRoll(RulesError):
     """Dice that are missing, or that cannot have been rolled here."""
+
+    def __init__(self, code: str, message: str, field: str = "dice") -> None:
+        super().__init__(code, message)
+        self.pointer = f"/{field}"
 
 
 class IllegalAction(RulesError):

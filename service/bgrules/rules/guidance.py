@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.judge_steps import follow
-from bgrules.rules.steps import Step, legal_steps
+from bgrules.rules.steps import Step
 from bgrules.rules.turn import Progress, Turn
 
 
@@ -34,26 +34,21 @@ def guide(turn: Turn, claims: Sequence[StepClaim]) -> Guidance:
     return Guidance(reached, turn.is_complete(reached), steps, paths)
 
 
-def _any_steps(progress: Progress) -> list[Step]:
-    mover, opponent = progress.play.mover, progress.play.opponent
-    return [step for die in set(progress.dice_left) for step in legal_steps(mover, opponent, die)]
-
-
 def _can_complete(turn: Turn, progress: Progress) -> bool:
     # Looking ahead first spares the search for all plays wherever every die can be played.
-    if steps := _any_steps(progress):
+    if steps := progress.open_steps():
         return any(_can_complete(turn, progress.then(step)) for step in steps)
     return turn.is_complete(progress)
 
 
 def _sound_steps(turn: Turn, progress: Progress) -> list[Step]:
-    steps = [step for step in _any_steps(progress) if _can_complete(turn, progress.then(step))]
+    steps = [step for step in progress.open_steps() if _can_complete(turn, progress.then(step))]
     return sorted(steps, key=lambda step: (-step.start, -step.die))
 
 
 def _paths(turn: Turn, progress: Progress, path: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
     """Every sound continuation of `path` by the same checker."""
-    for step in _any_steps(progress):
+    for step in progress.open_steps():
         if step.start == path[-1].end and _can_complete(turn, further := progress.then(step)):
             yield (*path, step)
             yield from _paths(turn, further, (*path, step))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bgrules.rules.board import BAR, OFF, Board, place_name
+from bgrules.rules.board import OFF, Board, place_name
 from bgrules.rules.claims import StepClaim, WrittenPlay
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge_steps import check_direction, follow, no_blot
 from bgrules.rules.plays import Play
-from bgrules.rules.steps import landing
+from bgrules.rules.steps import has_blot, landing
 from bgrules.rules.turn import Progress, Turn, without
 
 _Leg = tuple[int, int]
@@ -26,7 +26,7 @@ def judge_written(turn: Turn, written: WrittenPlay) -> Play:
     readings = _playable_readings(turn, legs)
     for movement in written.movements:
         for place in movement.hits:
-            if place == OFF or turn.position.board.opponent[BAR - place] != 1:
+            if not has_blot(turn.position.board.opponent, place):
                 raise no_blot(place)
 
     results: dict[Board, Progress] = {}

@@ -39,7 +39,7 @@ def open_game(
     """
     if not rolls or rolls[-1].is_tie or not all(roll.is_tie for roll in rolls[:-1]):
         message = "The opening rolls must be any number of ties and then one unequal pair."
-        raise BadRoll("invalid_opening_rolls", message)
+        raise BadRoll("invalid_opening_rolls", message, "opening_rolls")
     last = rolls[-1]
     first: Player = "black" if last.black > last.white else "white"
     return starting_position(first, match, rules, ties=len(rolls) - 1), (max(last), min(last))

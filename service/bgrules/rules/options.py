@@ -45,8 +45,3 @@ class Rules:
 
 
 DEFAULT_RULES: Final = Rules()
-
-
-def limit_for(cube_shown: int) -> int:
-    """The cube limit to assume where a format states none, given the highest cube it shows."""
-    return HIGHEST_CUBE if cube_shown > DEFAULT_RULES.max_cube else DEFAULT_RULES.max_cube

@@ -1,5 +1,6 @@
 """All legal plays of a roll (rules 4, 7 and 9)."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from bgrules.rules.board import BAR, Board, Side
@@ -45,10 +46,23 @@ def legal_plays(board: Board, dice: Dice) -> list[Play]:
     Plays are sorted by the mover's checkers afterwards, compared from the bar down to the
     1-point with fewer first, and then likewise by the opponent's.
     """
+    return _best(_longest_plays, Play(board.mover, board.opponent), dice)
+
+
+def first_play(board: Board, dice: Dice) -> Play | None:
+    """The first of `legal_plays`, in a time that does not depend on how many there are."""
+    plays = _best(_rearmost_play, Play(board.mover, board.opponent), dice)
+    return plays[0] if plays else None
+
+
+def _best(
+    search: Callable[[Play, tuple[int, ...]], list[Play]], start: Play, dice: Dice
+) -> list[Play]:
+    """What `search` finds with either die first, of which rule 7 allows the longest."""
     high_first = dice_to_play(dice)
-    plays = _longest_plays(board, high_first)
+    plays = search(start, high_first)
     if dice[0] != dice[1]:
-        low_first = _longest_plays(board, high_first[::-1])
+        low_first = search(start, high_first[::-1])
         played, played_low_first = len(plays[0].steps), len(low_first[0].steps)
         if played_low_first > played:
             plays = low_first
@@ -60,22 +74,33 @@ def legal_plays(board: Board, dice: Dice) -> list[Play]:
     return [distinct[key] for key in sorted(distinct)]
 
 
-def _longest_plays(board: Board, dice: tuple[int, ...]) -> list[Play]:
-    """The sequences that play as many of `dice` as can be played, in that order.
+def _next_steps(play: Play, die: int) -> list[Step]:
+    """No step starts further back than the one before it.
 
-    No step starts further back than the one before it. That loses nothing: moving a checker
-    from further back first never makes another step illegal.
+    That loses nothing: moving a checker from further back first never makes another step illegal.
     """
-    plays = [Play(board.mover, board.opponent)]
+    return legal_steps(play.mover, play.opponent, die, play.steps[-1].start if play.steps else BAR)
+
+
+def _longest_plays(start: Play, dice: tuple[int, ...]) -> list[Play]:
+    """The sequences that play as many of `dice` as can be played, in that order."""
+    plays = [start]
     for die in dice:
-        longer = [
-            play.then(step)
-            for play in plays
-            for step in legal_steps(
-                play.mover, play.opponent, die, play.steps[-1].start if play.steps else BAR
-            )
-        ]
+        longer = [play.then(step) for play in plays for step in _next_steps(play, die)]
         if not longer:
             break
         plays = longer
     return plays
+
+
+def _rearmost_play(start: Play, dice: tuple[int, ...]) -> list[Play]:
+    """Of `_longest_plays`, only the one that moves the checkers furthest back."""
+    longest = start
+    if dice:
+        for step in reversed(_next_steps(start, dice[0])):
+            play = _rearmost_play(start.then(step), dice[1:])[0]
+            if len(play.steps) > len(longest.steps):
+                longest = play
+            if len(play.steps) == len(start.steps) + len(dice):
+                break
+    return [longest]

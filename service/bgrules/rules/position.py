@@ -20,6 +20,11 @@ class Cube:
     owner: Player | None = None
     offer: Offer | None = None
 
+    @property
+    def doubled(self) -> int:
+        """The value that an offer proposes, and that a take makes it."""
+        return self.value * 2
+
 
 CENTRED: Final = Cube()
 

@@ -43,10 +43,14 @@ def obstacle(opponent: Side, rear: int, start: int, die: int) -> Obstacle | None
     return None
 
 
+def has_blot(opponent: Side, place: int) -> bool:
+    """Whether a checker that lands on the mover's `place` hits."""
+    return OFF < place < BAR and opponent[BAR - place] == 1
+
+
 def step_from(opponent: Side, start: int, die: int) -> Step:
-    """The step that `die` makes from `start`: a hit if it lands on a blot."""
-    hit = start > die and opponent[BAR - start + die] == 1
-    return EVERY_STEP[die][start][int(hit)]
+    """The step that `die` makes from `start`."""
+    return EVERY_STEP[die][start][int(has_blot(opponent, start - die))]
 
 
 def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> list[Step]:

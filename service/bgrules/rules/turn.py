@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from bgrules.rules.board import BAR, Board, has_finished
-from bgrules.rules.cube import EXPLANATIONS, why_no_double
 from bgrules.rules.errors import BadRoll, IllegalAction
-from bgrules.rules.plays import Dice, Play, dice_to_play, legal_plays
+from bgrules.rules.phase import halt, halted
+from bgrules.rules.plays import Dice, Play, dice_to_play, first_play, legal_plays
 from bgrules.rules.position import Position
 from bgrules.rules.steps import FACES, Step, legal_steps
 
@@ -20,6 +20,11 @@ class Progress(NamedTuple):
 
     def then(self, step: Step) -> "Progress":
         return Progress(self.play.then(step), without(self.dice_left, step.die))
+
+    def open_steps(self) -> list[Step]:
+        """Every step that a die left allows, whether or not it leads to a legal play."""
+        mover, opponent = self.play.mover, self.play.opponent
+        return [step for die in set(self.dice_left) for step in legal_steps(mover, opponent, die)]
 
 
 def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
@@ -47,9 +52,8 @@ class Turn:
     """
 
     def __init__(self, position: Position, dice: Dice | None) -> None:
-        phase = why_no_double(position)
-        if phase in ("game_over", "double_pending"):
-            raise IllegalAction(phase, EXPLANATIONS[phase])
+        if cause := halt(position):
+            raise halted(cause)
         check_roll(position, dice)
         if dice is None and not is_closed_out(position.board):
             raise BadRoll("dice_required", "The dice are needed: give the roll, such as [3, 1].")
@@ -60,7 +64,7 @@ class Turn:
 
     @property
     def plays(self) -> list[Play]:
-        """The legal plays, searched for on first use: most moves can be judged without them."""
+        """The legal plays, searched for on first use: a move is judged without them."""
         if self._plays is None:
             self._plays = legal_plays(self.position.board, self.dice) if self.dice else []
         return self._plays
@@ -73,26 +77,27 @@ class Turn:
             return "closed_board"
         return "no_entry" if board.mover[BAR] else "blocked"
 
+    def example(self) -> tuple[Step, ...]:
+        """The steps of the first legal play; none if the turn is forfeited."""
+        play = first_play(self.position.board, self.dice) if self.dice else None
+        return play.steps if play else ()
+
     def is_complete(self, progress: Progress) -> bool:
         """Whether steps that are each legal make up a legal play (rules 7 and 9)."""
-        if not progress.dice_left or not self.plays:
-            return True
         made = progress.play
-        if len(made.steps) < len(self.plays[0].steps) and not has_finished(made.mover):
+        if progress.open_steps():
             return False
-        return self.play_leaving(made.board) is not None
-
-    def play_leaving(self, board: Board) -> Play | None:
-        """The legal play, or the forfeit, that leaves this board."""
-        mover, opponent = board
-        for play in self.plays or [self.start.play]:
-            if play.mover == mover and play.opponent == opponent:
-                return play
-        return None
+        # A doublet has as many steps in any order. So only a lone step of two dice is in doubt,
+        # and a roll that can come to that has few plays.
+        if not made.steps or len(progress.dice_left) != 1 or len(self.start.dice_left) != 2:
+            return True
+        if len(self.plays[0].steps) == 2 and not has_finished(made.mover):
+            return False
+        return any(play.board == made.board for play in self.plays)
 
     def shortfall(self, played: int, step: int | None = None) -> IllegalAction:
         """The refusal of a play that stops, or must stop, after `played` steps."""
-        example = self.plays[0].steps
+        example = self.example()
         if played == len(example):
             code = "must_play_higher_die"
             message = f"Only one die can be played here, and it must be the {example[0].die}."

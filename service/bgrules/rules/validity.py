@@ -6,7 +6,7 @@ Valid does not mean reachable: nothing here asks whether play could have led to 
 from dataclasses import replace
 
 from bgrules.rules.board import BAR, OFF, POINTS, has_finished
-from bgrules.rules.cube import EXPLANATIONS, OFFERS, why_no_double
+from bgrules.rules.cube import EXPLANATIONS, OFFERS, option_lacking, why_no_double
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match
 from bgrules.rules.options import MONEY_ONLY, Rules
@@ -94,8 +94,8 @@ def _check_offer(position: Position, offer: Offer) -> None:
     # Doubles of a dead cube are harmless, and real records and IDs hold them.
     if reason and reason != "dead_cube":
         cause = EXPLANATIONS[reason]
-    elif depth > position.rules.beavers:
-        cause = f'It needs money play with the option "beavers" at {depth} or more.'
+    elif option := option_lacking(position.rules, offer):
+        cause = f"It needs {option}."
     elif depth and (cube.owner != other(position.turn) or cube.value < 2**depth):
         cause = f"The player who is not on turn would own the cube, at {2**depth} or more."
     else:

@@ -5,12 +5,12 @@ from typing import Final
 
 from flask import Blueprint, Response
 
-from bgrules.api import render
-from bgrules.api.problems import game_problem, pointer
-from bgrules.api.schemas.base import Closed, load
-from bgrules.api.schemas.games import GameRequest
-from bgrules.api.wire import JsonResponse, read_json
-from bgrules.rules.errors import BadRoll, ImpossiblePosition
+from bgrules.api.body import read_json
+from bgrules.api.responses import JsonResponse
+from bgrules.documents import render
+from bgrules.documents.errors import errors_point_at
+from bgrules.documents.schemas.base import load
+from bgrules.documents.schemas.games import DiceRequest, GameRequest
 from bgrules.rules.opening import open_game, roll_for_opening
 from bgrules.rules.plays import Dice
 from bgrules.rules.steps import FACES
@@ -18,7 +18,7 @@ from bgrules.rules.steps import FACES
 blueprint = Blueprint("games", __name__)
 
 _GAME_REQUEST: Final = GameRequest()
-_EMPTY_REQUEST: Final = Closed()
+_EMPTY_REQUEST: Final = DiceRequest()
 
 
 def _roll() -> Dice:
@@ -34,15 +34,11 @@ def _never_cached(response: Response) -> Response:
 @blueprint.post("/v1/games")
 def start_game() -> Response:
     loaded = load(_GAME_REQUEST, read_json(optional=True))
-    rolls = loaded["opening_rolls"]
+    rolls = loaded.get("opening_rolls")
     if rolls is None:
         rolls = roll_for_opening(_roll)
-    try:
+    with errors_point_at(""):
         position, dice = open_game(rolls, loaded["match"], loaded["rules"])
-    except BadRoll as error:
-        raise game_problem(error, "/opening_rolls") from None
-    except ImpossiblePosition as defect:
-        raise game_problem(defect, pointer(defect.field)) from None
     return JsonResponse(
         {
             "position": render.position(position),

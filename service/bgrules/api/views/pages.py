@@ -5,7 +5,8 @@ from typing import Final
 
 from flask import Blueprint, Response, abort
 
-from bgrules.api.wire import REVALIDATE, cacheable
+from bgrules.api.responses import REVALIDATE, cacheable
+from bgrules.pacing import announce
 
 blueprint = Blueprint("pages", __name__)
 
@@ -21,6 +22,9 @@ _ASSETS: Final = {
     )
     if file.name.rpartition(".")[2] in _TYPES
 }
+_SIZES: Final = {name: len(file.read_bytes()) for name, file in _ASSETS.items()}
+_BYTES_A_MOVE: Final = 400
+"""Hashing and compressing this much takes about as long as listing a move."""
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -41,6 +45,7 @@ def reference() -> Response:
 def asset(name: str) -> Response:
     if name not in _ASSETS:
         abort(404)
+    announce(_SIZES[name] // _BYTES_A_MOVE)
     media_type = _TYPES[name.rpartition(".")[2]]
     return cacheable(Response(_ASSETS[name].read_bytes(), mimetype=media_type), REVALIDATE)
 

@@ -4,32 +4,41 @@ from typing import Final
 
 from flask import Blueprint, Response, request
 
-from bgrules.api.records import from_file, from_request, looks_like_json, render_replay
-from bgrules.api.schemas.base import load
-from bgrules.api.schemas.records import ExportRequest, transcript_of
-from bgrules.api.wire import JsonResponse, parse_json, read_body, read_json
-from bgrules.formats.records.replay import replay
-from bgrules.formats.records.writer import write_record
+from bgrules.api.body import declared_charset, parse_json, read_body, read_json
+from bgrules.api.long_answers import long_response
+from bgrules.documents.files import looks_like_json, read_file, read_request
+from bgrules.documents.render_record import render_replay
+from bgrules.documents.schemas.base import load
+from bgrules.documents.schemas.record import ExportRequest
+from bgrules.pacing import announce
+from bgrules.records.readers.source import Source
+from bgrules.records.replay import replay
+from bgrules.records.transcript import MOST_TURNS, Transcript
+from bgrules.records.writers import write_record
 
 blueprint = Blueprint("records", __name__)
 
 _EXPORT_REQUEST: Final = ExportRequest()
 _FILE_TYPES: Final = ("text/plain", "application/octet-stream")
+_SHORTEST_TURN: Final = len("65:\n")
 
 
 @blueprint.post("/v1/records/replay")
 def replay_record() -> Response:
-    body = read_body()
-    # `curl -d` calls everything a form, so under any other type the body itself decides.
-    is_request = request.is_json or (
-        request.mimetype not in _FILE_TYPES and looks_like_json(body.decode("utf-8-sig", "replace"))
-    )
-    transcript = from_request(parse_json(body)) if is_request else from_file(body)
-    return JsonResponse(render_replay(replay(transcript)))
+    return long_response(render_replay(replay(_posted_transcript()), listed=iter))
 
 
 @blueprint.post("/v1/records/export")
 def export_record() -> Response:
     loaded = load(_EXPORT_REQUEST, read_json())
-    record = replay(transcript_of(loaded["record"]))
-    return Response(write_record(record, loaded["format"]), mimetype="text/plain")
+    return Response(write_record(replay(loaded["record"]), loaded["format"]), mimetype="text/plain")
+
+
+def _posted_transcript() -> Transcript:
+    body, charset = read_body(), declared_charset()
+    announce(min(len(body) // _SHORTEST_TURN, MOST_TURNS))
+    source = Source(body, charset)
+    # `curl -d` calls everything a form, so under any other type the body itself decides.
+    if request.is_json or (request.mimetype not in _FILE_TYPES and looks_like_json(source)):
+        return read_request(parse_json(body, charset))
+    return read_file(source)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 
 from bgrules.api.contract import contract, contract_yaml
-from bgrules.api.wire import REVALIDATE, JsonResponse, cacheable
+from bgrules.api.responses import REVALIDATE, JsonResponse, cacheable
 from bgrules.version import __version__
 
 blueprint = Blueprint("service", __name__)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from bgrules.formats.notation import write_steps
+from bgrules.formats.notation.writer import write_steps
 from bgrules.formats.text import counted
 from bgrules.rules.board import BAR, OFF, occupied, pips
 from bgrules.rules.players import Player, other
@@ -57,7 +57,7 @@ class Scene:
             return f"{result.winner.title()} wins {points}{kind}{_ENDINGS[result.reason]}"
         if offer := position.cube.offer:
             offerer = other(position.decider).title()
-            return f"{offerer} {offer}s to {position.cube.value * 2}"
+            return f"{offerer} {offer}s to {position.cube.doubled}"
         mover = position.turn.title()
         if not self.dice:
             return f"{mover} on roll"

@@ -1,0 +1,95 @@
+"""A request's body: whole, within its limit, inflated and parsed."""
+
+import gzip
+import zlib
+from io import BytesIO
+from typing import Final
+
+import webencodings
+from flask import request
+
+from bgrules.api.problems import Problem, http_problem
+from bgrules.documents.errors import MalformedJson
+from bgrules.documents.strict_json import loads
+from bgrules.pacing import LIGHT_WORK, Overloaded, announce
+
+LARGEST_BODY: Final = 512 * 1024
+
+_BYTES_A_MOVE: Final = 10
+"""About this much JSON takes as long to answer as one move takes to list."""
+_CODINGS: Final = frozenset({"gzip", "deflate", "br", "zstd", "compress"})
+
+
+def read_body(limit: int = LARGEST_BODY) -> bytes:
+    """The body of a POST, of which no more than the limit is ever read or inflated."""
+    if request.query_string:
+        detail = "This operation takes no query parameters: put every field in the body."
+        raise Problem(400, "invalid_request", detail)
+    is_gzipped, length = _is_gzipped(), request.content_length or 0
+    body = _received(length, limit) if length <= limit else b""
+    if is_gzipped and 0 < len(body) <= limit:
+        body = _inflated(body, limit)
+    if max(length, len(body)) > limit:
+        size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+        raise http_problem(413, f"The body is larger than {size}.")
+    return body
+
+
+def read_json(*, optional: bool = False) -> object:
+    """The body as JSON, whatever its Content-Type says."""
+    body = read_body()
+    announce(len(body) // _BYTES_A_MOVE)
+    return {} if optional and not body else parse_json(body, declared_charset())
+
+
+def declared_charset() -> str | None:
+    is_declared = ";" in request.environ.get("CONTENT_TYPE", "")
+    return request.mimetype_params.get("charset") if is_declared else None
+
+
+def parse_json(body: bytes, charset: str | None = None) -> object:
+    """JSON in the encoding of its byte order mark, else in `charset`, else in UTF-8."""
+    if not body:
+        raise MalformedJson("it is empty")
+    encoding = (charset and webencodings.lookup(charset)) or webencodings.UTF8
+    try:
+        text, _ = webencodings.decode(body, encoding, errors="strict")
+    except UnicodeError as error:
+        raise MalformedJson(str(error)) from None
+    return loads(text)
+
+
+def _is_gzipped() -> bool:
+    """Other words, such as a charset that some clients put here, do not compress anything."""
+    stated = request.environ.get("HTTP_CONTENT_ENCODING", "").lower().replace(",", " ").split()
+    codings = [word.removeprefix("x-") for word in stated if word.removeprefix("x-") in _CODINGS]
+    if codings not in ([], ["gzip"]):
+        detail = "A body can be compressed with gzip, once, and in no other way."
+        raise http_problem(415, detail, {"Accept-Encoding": "gzip"})
+    return bool(codings)
+
+
+def _received(length: int, limit: int) -> bytes:
+    # A chunked body states no length. One byte more than the limit shows it too large.
+    request.max_content_length = limit + 1
+    try:
+        body = request.stream.read()
+    except Overloaded:
+        raise
+    except Exception as error:  # Each WSGI server has its own for a broken transfer.
+        if isinstance(error.__context__ or error, TimeoutError):
+            raise http_problem(408, "The body did not arrive in time.") from error
+        raise http_problem(400, "The body is cut short or wrongly chunked.") from error
+    if len(body) < length:
+        raise http_problem(400, f"The body is cut short: {len(body)} of {length} bytes arrived.")
+    return body
+
+
+def _inflated(body: bytes, limit: int) -> bytes:
+    announce(LIGHT_WORK + 1)
+    try:
+        return gzip.GzipFile(fileobj=BytesIO(body)).read(limit + 1)
+    except (OSError, EOFError, zlib.error):
+        raise http_problem(
+            400, "The body is marked as gzip, but is damaged or cut short."
+        ) from None

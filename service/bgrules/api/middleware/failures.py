@@ -1,0 +1,58 @@
+"""The one table that turns whatever a request raises into a problem response."""
+
+from typing import Final
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from bgrules.api.middleware.metrics import Metrics
+from bgrules.api.middleware.tracing import log, log_fields
+from bgrules.api.problems import CALLER_GONE, Problem, http_problem, problem_of
+from bgrules.api.responses import problem_response
+from bgrules.errors import Error
+from bgrules.formats.text import quoted
+from bgrules.pacing import CallerGone, Overloaded
+
+FAILURE: Final = "bgrules.failure"
+"""The key in `environ` of an exception that the server met first, to be answered like any other."""
+
+_HELD: Final = {"jobs": "long jobs", "uploads": "large uploads", "answers": "unread answers"}
+
+
+def answer_failures(app: Flask, metrics: Metrics) -> None:
+    @app.before_request
+    def raise_the_servers_failure() -> None:
+        if failure := request.environ.get(FAILURE):
+            raise failure
+
+    @app.errorhandler(Exception)
+    def answer(error: Exception) -> Response:
+        if isinstance(error, Overloaded):
+            metrics.record(lambda series: series.overloads.labels(error.what).inc())
+        # A traceback holds the frames of the work, which should not wait for the collector.
+        problem, error.__traceback__ = _problem(error), None
+        return problem_response(problem)
+
+
+def _problem(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case Error():
+            return problem_of(error)
+        case Overloaded():
+            detail = f"The service holds as many {_HELD[error.what]} as it can. Try again shortly."
+            return http_problem(503, detail, {"Retry-After": "2"})
+        case CallerGone():
+            return http_problem(CALLER_GONE, "The caller has closed the connection.")
+        case NotFound():
+            detail = f"There is nothing at {quoted(request.path)}. /docs lists the operations."
+            return http_problem(404, detail)
+        case MethodNotAllowed():
+            allowed = ", ".join(sorted(error.valid_methods or ()))
+            detail = f"{quoted(request.path)} allows only {allowed}."
+            return http_problem(405, detail, {"Allow": allowed})
+        case HTTPException():
+            return http_problem(error.code or 500, error.description or error.name)
+    log.error("unexpected error", exc_info=error, extra=log_fields())
+    return http_problem(500, "The service failed. This is a bug.")

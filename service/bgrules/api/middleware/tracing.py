@@ -1,0 +1,78 @@
+"""A request id, a log line and metrics for every request."""
+
+import logging
+import re
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Any, Final
+
+from flask import Flask, Response, request
+
+from bgrules.api.middleware.metrics import Metrics, Series
+from bgrules.formats.text import shortened
+
+REQUEST_ID: Final = "X-Request-ID"
+UNMATCHED: Final = "unmatched"
+
+log: Final = logging.getLogger("bgrules")
+
+_TRACE: Final = "bgrules.trace"
+_NOT_IN_AN_ID: Final = re.compile(r"[^A-Za-z0-9._-]")
+_LONGEST_ID: Final = 64
+_METHODS: Final = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """What is known of a request when it starts. `method` and `route` are from bounded sets."""
+
+    id: str
+    method: str
+    route: str
+    path: str
+    started: float
+
+
+def trace() -> Trace:
+    """The current request's trace."""
+    current: Trace = request.environ[_TRACE]
+    return current
+
+
+class Tracer:
+    def __init__(self, app: Flask, metrics: Metrics) -> None:
+        self._metrics = metrics
+        app.before_request(self._begin)
+        app.after_request(self._finish)
+
+    def _begin(self) -> None:
+        environ, method, rule = request.environ, request.method, request.url_rule
+        given = environ.get("HTTP_X_REQUEST_ID")
+        environ[_TRACE] = Trace(
+            id=(given and _NOT_IN_AN_ID.sub("", given)[:_LONGEST_ID]) or secrets.token_hex(16),
+            method=method if method in _METHODS else "other",
+            route=rule.rule if rule else UNMATCHED,
+            path=shortened(request.path, 200),
+            started=time.perf_counter(),
+        )
+
+    def _finish(self, response: Response) -> Response:
+        current, status = trace(), response.status_code
+        seconds = time.perf_counter() - current.started
+        response.headers.add(REQUEST_ID, current.id)
+
+        def count(series: Series) -> None:
+            series.requests(current.method, current.route, status).inc()
+            series.latency(current.method, current.route).observe(seconds)
+
+        self._metrics.record(count)
+        log.info("request", extra=log_fields(status=status, duration_ms=round(seconds * 1000, 2)))
+        return response
+
+
+def log_fields(**fields: Any) -> dict[str, Any]:
+    """The `extra` of a log entry about the current request: never its body or its query."""
+    current = trace()
+    about = {"request_id": current.id, "method": current.method, "path": current.path}
+    return {"fields": about | fields}

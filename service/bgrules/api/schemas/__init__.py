@@ -1,5 +1,0 @@
-"""marshmallow schemas that load requests into the core's values.
-
-They accept exactly what the contract's request schemas do. A request is checked against the game
-only once all of it fits its schema, so that a 400 comes before a 422.
-"""

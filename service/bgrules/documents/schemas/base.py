@@ -1,0 +1,81 @@
+"""The schema that all others derive from, and the one way to load a document."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, Final
+
+from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow.exceptions import SCHEMA
+from marshmallow.validate import Length, OneOf, Range
+
+from bgrules.documents.errors import FieldError, InvalidInput, pointer
+
+NOT_AN_OBJECT: Final = "Must be an object."
+
+_MOST_FIELD_ERRORS: Final = 20
+
+
+class BaseSchema(Schema):
+    """A stock schema whose messages say what a field must be."""
+
+    error_messages = {"type": NOT_AN_OBJECT, "unknown": "Unknown field."}  # noqa: RUF012
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        explained(field_obj)
+
+    @pre_load
+    def drop_surplus_unknown_fields(self, data: Any, **_: Any) -> Any:
+        """Only the first few are reported, so an error for each of thousands would be waste."""
+        if isinstance(data, dict) and len(data) > _MOST_FIELD_ERRORS:
+            keys = {field.data_key or name for name, field in self.fields.items()}
+            unknown = islice((key for key in data if key not in keys), _MOST_FIELD_ERRORS)
+            return {key: data[key] for key in (*keys.intersection(data), *unknown)}
+        return data
+
+
+def explained(field: fields.Field[Any]) -> fields.Field[Any]:
+    """Give a field one sentence for a wrong type and a wrong value, made from its validator."""
+    for key, words in {"required": "Is required.", "null": "Must not be null."}.items():
+        if field.error_messages[key] == fields.Field.default_error_messages[key]:
+            field.error_messages[key] = words
+    for validator in field.validators:
+        match validator, field:
+            case Range(min=lowest, max=highest), _:
+                expected = f"a whole number from {lowest} to {highest}"
+            case OneOf(choices_text=choices), _:
+                expected = f"one of: {choices}"
+            case Length(max=longest), fields.String():
+                expected = f"a string of at most {longest} characters"
+            case Length(min=shortest, max=longest), _:
+                expected = f"a list of {shortest or 0} to {longest} items"
+            case _:
+                continue
+        validator.error = field.error_messages["invalid"] = f"Must be {expected}."
+    if isinstance(field, fields.List):
+        explained(field.inner)
+    return field
+
+
+def load(schema: Schema, document: Any) -> Any:
+    """Raises `InvalidInput` if the document breaks the schema, or the game's own `Error`."""
+    try:
+        return schema.load(document)
+    except ValidationError as error:
+        raise invalid_input(error.messages) from None
+
+
+def invalid_input(messages: object) -> InvalidInput:
+    return InvalidInput(*islice(_field_errors(messages, ()), _MOST_FIELD_ERRORS))
+
+
+def _field_errors(messages: object, path: tuple[str | int, ...]) -> Iterator[FieldError]:
+    if isinstance(messages, dict):
+        for name, nested in messages.items():
+            # A caller's unknown field may have the name that marshmallow keeps for the object.
+            is_own = name == SCHEMA and nested != [BaseSchema.error_messages["unknown"]]
+            yield from _field_errors(nested, path if is_own else (*path, name))
+    elif isinstance(messages, list):
+        for message in messages:
+            yield from _field_errors(message, path)
+    else:
+        yield FieldError(pointer(path), str(messages))

@@ -1,0 +1,82 @@
+"""Requests that list, judge and build moves."""
+
+from typing import Any, Final, get_args
+
+from marshmallow import post_load
+from marshmallow.fields import Nested, String
+from marshmallow.validate import Length, OneOf, Range
+
+from bgrules.documents import Json
+from bgrules.documents.errors import errors_point_at
+from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.position import BoardSchema, RollRequest
+from bgrules.documents.schemas.strict import Boolean, Either, Integer, List
+from bgrules.documents.schemas.values import DIE
+from bgrules.formats.notation.reader import LONGEST_NOTATION, read_notation
+from bgrules.formats.notation.writer import Style
+from bgrules.rules.board import BAR, OFF, Board
+from bgrules.rules.claims import Move, StepClaim
+from bgrules.rules.position import Position
+
+NOTATION: Final = Length(max=LONGEST_NOTATION)
+# Longer than any legal play, so that a play with too many steps gets a verdict and not a 400.
+_STEPS: Final = Length(max=16)
+
+
+class StepSchema(BaseSchema):
+    start = Integer(required=True, data_key="from", validate=Range(OFF, BAR))
+    end = Integer(required=True, data_key="to", validate=Range(OFF, BAR))
+    die = Integer(validate=DIE)
+    hit = Boolean()
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> StepClaim:
+        return StepClaim(**data)
+
+
+class BoardMoveSchema(BaseSchema):
+    board = Nested(BoardSchema, required=True)
+
+
+class MoveField(Either):
+    """Loads notation that is not yet read, steps, or a board, all for `resolve_move`."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            {
+                str: String(validate=NOTATION),
+                list: List(Nested(StepSchema), validate=_STEPS),
+                dict: Nested(BoardMoveSchema),
+            },
+            'Must be notation, a list of steps or {{"board": ...}}.',
+            **options,
+        )
+
+
+def resolve_move(stated: str | list[StepClaim] | Json, position: Position, at: str) -> Move:
+    if isinstance(stated, str):
+        with errors_point_at(at):
+            return read_notation(stated)
+    return Board.for_turn(position.turn, **stated["board"]) if isinstance(stated, dict) else stated
+
+
+class NotatedRequest(RollRequest):
+    style = String(load_default="standard", data_key="notation", validate=OneOf(get_args(Style)))
+
+
+class MovesRequest(NotatedRequest):
+    include = List(
+        String(validate=OneOf(["xgid", "gnubg_id"])), load_default=(), validate=Length(max=2)
+    )
+
+
+class ValidateRequest(NotatedRequest):
+    move = MoveField(required=True)
+
+    def resolve(self, data: Json) -> None:
+        super().resolve(data)
+        data["move"] = resolve_move(data["move"], data["position"], "/move")
+
+
+class NextRequest(NotatedRequest):
+    steps = List(Nested(StepSchema), load_default=(), validate=_STEPS)

@@ -1,0 +1,161 @@
+"""A position and its dice, as an object or an ID."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from marshmallow import post_load
+from marshmallow.fields import Nested, String
+from marshmallow.validate import Length, OneOf, Range
+
+from bgrules.documents import Json
+from bgrules.documents.errors import errors_point_at, pointer
+from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.strict import Boolean, Either, Integer
+from bgrules.documents.schemas.values import (
+    AUTOMATIC_DOUBLES,
+    CUBE_VALUE,
+    KIND,
+    MATCH_LENGTH,
+    PLAYER,
+    POINTS,
+    DiceField,
+    SideField,
+)
+from bgrules.formats.positions import LONGEST_ID, read_id
+from bgrules.rules.board import Board
+from bgrules.rules.cube import OFFERS
+from bgrules.rules.errors import ImpossiblePosition
+from bgrules.rules.match import Match, Score
+from bgrules.rules.options import STARTING_SIDES, BackgammonRule, Rules
+from bgrules.rules.position import Cube, Ending, Position
+from bgrules.rules.turn import check_roll
+from bgrules.rules.validity import checked
+
+
+class BoardSchema(BaseSchema):
+    black = SideField(required=True)
+    white = SideField(required=True)
+
+
+class CubeSchema(BaseSchema):
+    value = Integer(required=True, validate=CUBE_VALUE)
+    owner = String(allow_none=True, validate=PLAYER)
+    offer = String(validate=OneOf(OFFERS))
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Cube:
+        return Cube(**data)
+
+
+class ScoreSchema(BaseSchema):
+    black = Integer(required=True, validate=POINTS)
+    white = Integer(required=True, validate=POINTS)
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Score:
+        return Score(**data)
+
+
+class MatchSchema(BaseSchema):
+    length = Integer(required=True, validate=MATCH_LENGTH)
+    score = Nested(ScoreSchema, load_default=Score())
+    crawford = Boolean()
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Match:
+        return Match(**data)
+
+
+class OptionsSchema(BaseSchema):
+    """Loads the options that are given, to override others with."""
+
+    variant = String(validate=OneOf(STARTING_SIDES))
+    max_cube = Integer(validate=CUBE_VALUE)
+    crawford = Boolean()
+    jacoby = Boolean()
+    beavers = Integer(validate=Range(0, len(OFFERS) - 1))
+    automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
+    backgammon = String(validate=OneOf(get_args(BackgammonRule)))
+
+
+class RulesSchema(OptionsSchema):
+    @post_load
+    def build(self, data: Json, **_: Any) -> Rules:
+        return Rules(**data)
+
+
+class EndingSchema(BaseSchema):
+    winner = String(required=True, validate=PLAYER)
+    reason = String(required=True, validate=OneOf(["pass", "resignation"]))
+    kind = String(validate=KIND)
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Ending:
+        return Ending(**data)
+
+
+class PositionSchema(BaseSchema):
+    """Loads a position that is not yet checked against the game."""
+
+    board = Nested(BoardSchema, required=True)
+    turn = String(required=True, validate=PLAYER)
+    cube = Nested(CubeSchema)
+    match = Nested(MatchSchema)
+    rules = Nested(RulesSchema)
+    opening = Boolean()
+    ended = Nested(EndingSchema)
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Position:
+        data["board"] = Board.for_turn(data["turn"], **data["board"])
+        return Position(**data)
+
+
+def position_or_id(**options: Any) -> Either:
+    return Either(
+        {dict: Nested(PositionSchema), str: String(validate=Length(max=LONGEST_ID))},
+        "Must be a position object, an XGID or a GNU Backgammon ID.",
+        **options,
+    )
+
+
+class PositionRequest(BaseSchema):
+    """Loads `position` as a checked `Position`, with `rules` applied."""
+
+    position = position_or_id(required=True)
+    rules = Nested(OptionsSchema)
+
+    @post_load
+    def check_against_the_game(self, data: Json, **_: Any) -> Json:
+        """One hook, which subclasses extend through `resolve`: marshmallow promises no order."""
+        self.resolve(data)
+        return data
+
+    def resolve(self, data: Json) -> None:
+        given, options = data["position"], data.pop("rules", {})
+        if isinstance(given, str):
+            with errors_point_at("/position"):
+                position, id_dice = read_id(given, options)
+            if "dice" in data:
+                data["dice"] = data["dice"] or id_dice
+        else:
+            position = replace(given, rules=replace(given.rules, **options)) if options else given
+        try:
+            data["position"] = checked(position)
+        except ImpossiblePosition as defect:
+            if defect.field[0] == "rules" and defect.field[1] in options:
+                defect.pointer = pointer(defect.field)
+            else:
+                inside = () if isinstance(given, str) else defect.field
+                defect.pointer = pointer(("position", *inside))
+            raise
+
+
+class RollRequest(PositionRequest):
+    """Also loads `dice`: the request's, else the ID's, else None."""
+
+    dice = DiceField(load_default=None)
+
+    def resolve(self, data: Json) -> None:
+        super().resolve(data)
+        check_roll(data["position"], data["dice"])

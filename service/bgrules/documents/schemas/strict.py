@@ -1,0 +1,71 @@
+"""Stock fields, tightened where marshmallow is laxer than JSON Schema or the limits."""
+
+from collections.abc import Mapping
+from numbers import Integral
+from typing import Any, TypeVar
+
+from marshmallow import ValidationError, fields
+
+from bgrules.documents.schemas.base import explained
+from bgrules.pacing import paced
+
+T = TypeVar("T")
+
+
+def is_whole(value: Any) -> bool:
+    """As JSON Schema has it: `3.0` is a whole number, and `"3"` and `true` are not."""
+    if isinstance(value, float):
+        return value.is_integer()
+    return isinstance(value, int | Integral) and not isinstance(value, bool)
+
+
+class Integer(fields.Integer):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if not is_whole(value):
+            raise self.make_error("invalid")
+        return int(value)
+
+
+class Boolean(fields.Boolean):
+    """The stock field takes `1` and `"yes"` too."""
+
+    default_error_messages = {"invalid": "Must be true or false."}  # noqa: RUF012
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+class List(fields.List[T]):
+    """Checks its length first and stops at the first bad item, so that a refusal is cheap."""
+
+    default_error_messages = {"invalid": "Must be a list."}  # noqa: RUF012
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list | tuple):
+            raise self.make_error("invalid")
+        self._validate(value)
+        items = []
+        for index, each in enumerate(paced(value)):
+            try:
+                items.append(self.inner.deserialize(each, **kwargs))
+            except ValidationError as error:
+                raise ValidationError({index: error.messages}) from None
+        return items
+
+
+class Either(fields.Field[Any]):
+    """The contract's `oneOf`, where the alternatives differ in their JSON type."""
+
+    def __init__(
+        self, forms: Mapping[type, fields.Field[Any]], invalid: str, **kwargs: Any
+    ) -> None:
+        super().__init__(error_messages={"invalid": invalid}, **kwargs)
+        self.forms = {kind: explained(field) for kind, field in forms.items()}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        for kind, field in self.forms.items():
+            if isinstance(value, kind):
+                return field.deserialize(value, **kwargs)
+        raise self.make_error("invalid")

@@ -1,1 +1,0 @@
-"""The position IDs of eXtreme Gammon and GNU Backgammon. Their bottom player is Black."""

@@ -1,1 +1,0 @@
-"""Recorded games. Text or JSON is read into a `Transcript`, which is replayed into a `Record`."""

@@ -1,0 +1,54 @@
+"""How long work shares a process: it announces its size, and pauses between its items.
+
+The server installs a `Pacer` for each request. Everywhere else these calls do nothing.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from typing import Final, Literal, Protocol, TypeVar
+
+T = TypeVar("T")
+
+LIGHT_WORK: Final = 200
+"""Work is counted in moves to list or turns to replay. This much is never made to wait."""
+
+
+class Overloaded(Exception):
+    """The process holds as much as it may of `what`."""
+
+    def __init__(self, what: Literal["jobs", "uploads", "answers"]) -> None:
+        super().__init__(what)
+        self.what = what
+
+
+class CallerGone(Exception):
+    """Nobody waits for the answer any more."""
+
+
+class Pacer(Protocol):
+    def announce(self, work: int) -> None:
+        """Wait until there is room for this much work. Raises `Overloaded` or `CallerGone`."""
+
+    def pause(self) -> None:
+        """Let other requests run, if it is their turn. Raises `CallerGone`."""
+
+
+current_pacer: Final[ContextVar[Pacer | None]] = ContextVar("pacer", default=None)
+
+
+def announce(work: int) -> None:
+    """Call this before the work, and again if it turns out to be more."""
+    if work > LIGHT_WORK and (pacer := current_pacer.get()):
+        pacer.announce(work)
+
+
+def paced(items: Iterable[T]) -> Iterable[T]:
+    """The items, with a chance to pause before each."""
+    pacer = current_pacer.get()
+    return _pausing(items, pacer) if pacer else items
+
+
+def _pausing(items: Iterable[T], pacer: Pacer) -> Iterator[T]:
+    for item in items:
+        pacer.pause()
+        yield item

@@ -1,0 +1,202 @@
+"""Split a line of play into rows and their entries, and tell whose column each is in.
+
+One grammar covers the table and the .mat dialects. Columns are never cut at an offset: an entry
+runs from its roll or keyword to the next one.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from bgrules.formats.errors import UnreadableNotation, UnreadableRecord
+from bgrules.formats.notation.reader import NO_PLAY_WORDS, ROLL, read_roll
+from bgrules.formats.notation.recorded import ILLEGAL_PLAY, read_play
+from bgrules.formats.text import plain, quoted, shortened
+from bgrules.pacing import paced
+from bgrules.records.transcript import Doubt, Entry, Win
+from bgrules.rules.claims import WrittenPlay
+from bgrules.rules.cube import CubeAction
+from bgrules.rules.match import HIGHEST_SCORE
+from bgrules.rules.players import Player, other
+from bgrules.rules.scoring import MULTIPLIERS
+
+_CUBE_WORDS: Final[dict[CubeAction, str]] = {
+    "double": "(?:re-?)?doubles?",
+    "take": "takes?|accepts?",
+    "pass": "pass(?:es)?|drops?|rejects?",
+    "beaver": "beavers?",
+    "raccoon": "racc?oons?",
+}
+_TOKENS: Final[dict[str, str]] = {
+    "roll": rf"(?<![0-9/]){ROLL}",
+    "snowie": ILLEGAL_PLAY,
+    "no_play": rf"\b(?:{NO_PLAY_WORDS})\b",
+    **{
+        str(action): rf"\b(?:{words})\b(?:\s*(?:=>|->|to)\s*(?P<{action}_to>[0-9]{{1,9}})\b)?"
+        for action, words in _CUBE_WORDS.items()
+    },
+    "resign": rf"\bresign(?:s|ed)?\b(?: (?:an? )?(?P<kind>{'|'.join(MULTIPLIERS)})\b)?(?: game\b)?",
+    "score": r"\b(?:(?P<wins>wins?)|loss?es)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
+    r"(?P<and_match>\s+and\s+(?:the\s+)?match\b)?",
+    "swapped_heading": r"\bwhite\s+black\b",
+    "decoration": r"\bblack\s+white\b|[-=_+]{3,}",
+    "blank": r"(?<!\S)(?:\.\.\.|--?)(?=\s+[0-9]-?[0-9]:|\s+[a-z]{4})",
+    "number": r"(?<!\S)(?<![/(] )(?P<row>[1-9][0-9]{0,5})(?:[.)]|(?!\S)(?! /))",
+}
+_TOKEN: Final = re.compile(
+    "|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOKENS.items()),
+    re.IGNORECASE | re.ASCII,
+)
+_WIDEST_LEFT_GAP: Final = 10
+_WIDEST_LEFT_INDENT: Final = 15
+_WIDE_SPACE: Final = re.compile(r"\s{32,}")
+_WIDEST_ENTRY: Final = 4096
+"""No entry is as long, once wide space is squeezed. So no search need go further."""
+_MOST_CELLS: Final = 8
+
+
+class Loss(NamedTuple):
+    """Backgammon Galaxy's `Losses N point`, as the win that it implies."""
+
+    win: Win
+
+
+Item = Entry | Win | Loss
+
+
+@dataclass
+class _Row:
+    starts_right: bool = False
+    cells: list[tuple[re.Match[str], str]] = field(default_factory=list)
+    """The token that starts each entry, and the text up to the next."""
+
+
+class RowReader:
+    """Reads the lines of one game, remembering how far its rows are numbered."""
+
+    def __init__(self) -> None:
+        self._number = 0
+        self._is_table = False
+
+    def read(self, text: str, line: int) -> Iterator[list[Item]]:
+        """The items of each row on the line. Raises `UnreadableRecord` for any other text."""
+        try:
+            for row in self._split(_WIDE_SPACE.sub(" " * 32, plain(text).replace("|", "\t"))):
+                yield list(self._items(row, line))
+        except UnreadableNotation as error:
+            raise UnreadableRecord(error.message, line) from None
+
+    def _split(self, text: str) -> Iterator[_Row]:
+        row, numbered = _Row(), False
+        last: re.Match[str] | None = None
+        while token := self._next_start(text, last):
+            kind = token.lastgroup
+            gap = text[last.end() if last else 0 : token.start()]
+            _close(row, last, gap)
+            if len(row.cells) > _MOST_CELLS:
+                raise _beyond_the_columns(_written(*row.cells[2]))
+            if kind == "swapped_heading":
+                raise UnreadableNotation(
+                    "Black's column must be on the left, White's on the right."
+                )
+            if kind == "number":
+                if int(token["row"]) != self._number or not numbered:
+                    yield row
+                    row = _Row()
+                self._number, numbered = int(token["row"]), True
+            elif kind == "blank":
+                row.starts_right = True
+            elif kind != "decoration" and not row.cells:
+                widest = _WIDEST_LEFT_GAP if numbered else _WIDEST_LEFT_INDENT
+                row.starts_right |= gap.count("\t") > 1 or len(gap) > widest
+            last = token
+        rest = text[last.end() if last else 0 :]
+        _close(row, last, rest[:_WIDEST_ENTRY])
+        if len(rest) > _WIDEST_ENTRY:
+            raise UnreadableNotation(f"{quoted(rest.strip())} is too long to be an entry.")
+        yield row
+
+    def _next_start(self, text: str, last: re.Match[str] | None) -> re.Match[str] | None:
+        at = last.end() if last else 0
+        for token in paced(_TOKEN.finditer(text, at, at + _WIDEST_ENTRY)):
+            if self._starts_something(token, last):
+                return token
+        return None
+
+    def _starts_something(self, token: re.Match[str], last: re.Match[str] | None) -> bool:
+        """False for a token that is only part of the play before it."""
+        match token.lastgroup:
+            case "snowie":
+                return False
+            case "no_play" if last and last.lastgroup == "roll":
+                return bool(token.string[last.end() : token.start()].strip())
+            case "blank":
+                return last is not None and last.lastgroup == "number"
+            case "number" if last and last.lastgroup != "decoration":
+                # A table flattened to one line counts on; Galaxy repeats the row's number.
+                number = int(token["row"])
+                return number == self._number + 1 or (number == self._number and ")" in token[0])
+        return True
+
+    def _items(self, row: _Row, line: int) -> Iterator[Item]:
+        columns: list[Player] = ["white"] if row.starts_right else ["black", "white"]
+        for index, (token, rest) in enumerate(row.cells):
+            player = columns[index] if index < len(columns) else None
+            text = _written(token, rest)
+            if token.lastgroup == "score":
+                yield _score_item(token, line, player, text)
+                continue
+            if player is None:
+                raise _beyond_the_columns(text)
+            self._is_table |= token.lastgroup == "roll" and "-" in token[0]
+            entry = _entry(token, rest, Entry(line, player, text, "move"))
+            # Typed tables are not aligned, so there the game decides whose a lone entry is.
+            unsure = self._is_table and len(row.cells) == 1 and player == "black"
+            yield entry._replace(player=None) if unsure else entry
+
+
+def _written(token: re.Match[str], rest: str) -> str:
+    return shortened(" ".join((token[0] + rest).split()), 200)
+
+
+def _beyond_the_columns(text: str) -> UnreadableNotation:
+    return UnreadableNotation(f"{quoted(text)} stands beyond the row's two columns.")
+
+
+def _close(row: _Row, token: re.Match[str] | None, rest: str) -> None:
+    """Finish the entry that `token` started. Only a roll may have text after it."""
+    kind = token.lastgroup if token else None
+    if kind != "roll" and rest.strip():
+        raise UnreadableNotation(
+            f"Cannot read {quoted(rest.strip())}: expected a roll such as 6-2: or 62:, "
+            "a cube action or a result."
+        )
+    if token and kind not in ("number", "decoration", "blank"):
+        row.cells.append((token, rest))
+
+
+def _entry(token: re.Match[str], rest: str, entry: Entry) -> Entry:
+    kind = token.lastgroup
+    if kind == "roll":
+        dice = read_roll(*filter(str.isdigit, token[0]))
+        doubt: Doubt | None = None if rest.strip() else "unplayed"
+        return entry._replace(dice=dice, move=read_play(rest), doubt=doubt)
+    if kind == "resign":
+        named = (token["kind"] or "").lower()
+        return entry._replace(
+            type="resign", kind=next((k for k in MULTIPLIERS if k == named), None)
+        )
+    for action in _CUBE_WORDS:
+        if kind == action:
+            value = token[f"{action}_to"]
+            return entry._replace(type=action, cube=int(value) if value else None)
+    return entry._replace(move=WrittenPlay(()))
+
+
+def _score_item(token: re.Match[str], line: int, player: Player | None, text: str) -> Win | Loss:
+    points = int(token["points"])
+    if points > HIGHEST_SCORE:
+        raise UnreadableNotation(f"{points} is too many points.")
+    win = Win(line, player, text, points, bool(token["and_match"]))
+    return win if token["wins"] else Loss(win._replace(winner=player and other(player)))

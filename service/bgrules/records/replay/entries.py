@@ -1,0 +1,110 @@
+"""Work out what each of a game's entries stands for, and hand it to the umpire."""
+
+from bgrules.pacing import paced
+from bgrules.records.replay.ending import resign
+from bgrules.records.replay.umpire import Umpire
+from bgrules.records.transcript import Entry, Win, WrittenGame
+from bgrules.rules.actions import MoveAction, act
+from bgrules.rules.cube import EXPLANATIONS
+from bgrules.rules.errors import RulesError
+from bgrules.rules.players import Player, other
+from bgrules.rules.position import Position
+from bgrules.rules.turn import is_closed_out
+
+
+def first_player(game: WrittenGame) -> Player:
+    entries = game.entries
+    if not entries or (entries[0].type == "resign" and not entries[0].dice):
+        return "black"
+    return entries[0].player or "black"
+
+
+def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> None:
+    entries = written.entries
+    resignation = entries[-1] if entries and entries[-1].type == "resign" else None
+    entries = entries[:-1] if resignation else entries
+    leftover: list[Entry] = []
+
+    for index, entry in enumerate(paced(entries)):
+        position, is_last = umpire.position, index == len(entries) - 1
+        if position is None:
+            umpire.add_unjudged(entry)
+        elif _is_stray(position, entry):
+            message = "The winner's last play is repeated in the other column, and is ignored."
+            umpire.warn(entry, "repeated_play", message)
+        elif position.is_over:
+            leftover = entries[index:]
+            break
+        else:
+            entry = entry._replace(player=(player := _player_of(position, entry)))
+            position = umpire.catch_up(position, entry, player)
+            if is_last and (win or resignation) and _is_unplayed_roll(position, entry):
+                resignation = (resignation or _implied(entry.line, win))._replace(dice=entry.dice)
+            else:
+                _judge(umpire, position, entry, player, is_last)
+
+    position = umpire.position
+    if position and not position.is_over:
+        if resignation or win:
+            resign(umpire, position, resignation or _implied(win and win.line, win), win)
+    elif resignation:
+        leftover.append(resignation)
+    for index, entry in enumerate(paced(leftover + written.late_entries)):
+        if index == 0 and umpire.position:
+            umpire.fault(entry, "game_over", EXPLANATIONS["game_over"])
+        umpire.add_unjudged(entry)
+
+
+def _judge(umpire: Umpire, position: Position, entry: Entry, player: Player, is_last: bool) -> None:
+    if entry.type == "resign":
+        resign(umpire, position, entry, None)
+    elif entry.type != "move":
+        umpire.cube_action(position, entry, player, entry.type)
+    elif is_last and _is_unplayed_roll(position, entry):
+        umpire.warn(entry, "unplayed_roll", "The game stops at a roll that was not played.")
+        umpire.add(entry, player, None)
+    elif entry.move is None:
+        message = "The play is not recorded, so the rest of the game cannot be checked."
+        umpire.fault(entry, "unrecorded_play", message)
+        umpire.add(entry, player, None)
+    else:
+        umpire.move(position, entry, player, entry.move)
+
+
+def _implied(line: int | None, win: Win | None) -> Entry:
+    """The resignation behind a win with checkers left."""
+    loser = other(win.winner or "white") if win else None
+    return Entry(line, loser, win.text if win else "", "resign")
+
+
+def _player_of(position: Position, entry: Entry) -> Player:
+    player = entry.player or position.decider
+    if entry.doubt != "opponents":
+        return player
+    if position.opening:
+        return position.turn
+    waits = position.turn == player and not position.cube.offer and is_closed_out(position.board)
+    return other(player) if waits else player
+
+
+def _is_legal(position: Position, entry: Entry) -> bool:
+    if entry.move is None:
+        return False
+    try:
+        act(position, position.turn, MoveAction(entry.move), entry.dice)
+    except RulesError:
+        return False
+    return True
+
+
+def _is_unplayed_roll(position: Position, entry: Entry) -> bool:
+    """A roll whose play is not written down, or one in doubt that is no forfeit."""
+    if entry.type != "move" or entry.player != position.turn or position.cube.offer:
+        return False
+    return entry.move is None or (entry.doubt == "unplayed" and not _is_legal(position, entry))
+
+
+def _is_stray(position: Position, entry: Entry) -> bool:
+    if entry.doubt == "stray":
+        return not _is_legal(position, entry)
+    return entry.doubt == "stray_after_end" and position.is_over

@@ -1,0 +1,143 @@
+"""Replay a transcript game by game, carrying the score and the Crawford game along."""
+
+from dataclasses import replace
+from typing import Final
+
+from bgrules.pacing import paced
+from bgrules.records.record import Findings, Game, Record
+from bgrules.records.replay.ending import settle
+from bgrules.records.replay.entries import first_player, replay_entries
+from bgrules.records.replay.umpire import Umpire
+from bgrules.records.transcript import Finding, Transcript, Win, WrittenGame
+from bgrules.rules.match import Match, Score
+from bgrules.rules.opening import starting_position
+from bgrules.rules.players import PLAYERS
+from bgrules.rules.scoring import game_result
+
+_MOST_SCORES: Final = 4
+
+
+def replay(transcript: Transcript) -> Record:
+    """Never raises: whatever is wrong with the play is among the record's findings."""
+    return _Session(transcript).run()
+
+
+class _Session:
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self._rules = transcript.rules
+        self._findings = Findings(warnings=list(transcript.warnings))
+        self._match: Match | None = None
+        self._scores: list[Score] = []
+        """The score so far, and after a fault the others that the record may go on from."""
+
+    def run(self) -> Record:
+        transcript, length = self._transcript, self._transcript.match_length
+        following = [*(game.score for game in transcript.games[1:]), None]
+        pairs = zip(transcript.games, following, strict=False)
+        games = [self._replay_game(*pair) for pair in paced(pairs)]
+
+        score = self._scores[0] if self._scores else transcript.score or Score()
+        winner = Match(length, score).winner if length else None
+        if self._scores and transcript.score not in (None, *self._scores):
+            self._fault(None, "wrong_score", f"The games add up to {score.black}-{score.white}.")
+        elif transcript.winner not in (None, winner) and len(self._scores) < 2:
+            message = f"{winner.title()} won the match." if winner else "No match has been won."
+            self._fault(None, "wrong_winner", message)
+        self._findings.warnings.sort(key=lambda warning: warning.line or 0)
+        return Record(transcript.names, length, self._rules, score, winner, games, self._findings)
+
+    def _replay_game(self, written: WrittenGame, next_score: Score | None) -> Game:
+        was_over = bool(self._match and self._match.winner)
+        score = self._score_before(written)
+        match = self._match = self._match_at(score, written)
+        if written.automatic_doubles > self._rules.automatic_doubles:
+            message = f"The rules allow {self._rules.automatic_doubles} automatic doubles a game."
+            self._fault(written, "wrong_cube_value", message)
+
+        start = None
+        if not (match and match.winner):
+            ties = written.automatic_doubles
+            start = starting_position(first_player(written), match, self._rules, ties)
+        elif not was_over:
+            self._fault(written, "match_over", "The match was won before this game.")
+
+        crawford = bool(match and match.crawford)
+        game = Game(written.number, score, crawford, written.automatic_doubles)
+        umpire = Umpire(game, start, self._findings)
+        replay_entries(umpire, written, written.win)
+        win = written.win
+        if not win and next_score and not (umpire.position and game_result(umpire.position)):
+            win = self._infer_win(umpire, written, score, next_score)
+        settle(umpire, win, match, self._rules)
+
+        self._add_up(game)
+        if next_score and not umpire.stake_is_known:
+            # A fault has left the game's worth open, so the next score is not a second one.
+            self._scores.append(next_score)
+        return game
+
+    def _add_up(self, game: Game) -> None:
+        scores = [
+            before.plus(win.winner, win.points)
+            for before in self._scores
+            for win in (game.result, game.disputed_win)
+            if win and win.winner
+        ]
+        self._scores = list(dict.fromkeys(scores))[:_MOST_SCORES] or self._scores
+
+    def _infer_win(
+        self, umpire: Umpire, written: WrittenGame, score: Score, next_score: Score
+    ) -> Win | None:
+        """A game without a `Wins` line, of which the next game's score may tell the end."""
+        line = written.entries[-1].line if written.entries else written.score_line
+        for player in PLAYERS:
+            points = next_score.of(player) - score.of(player)
+            if points > 0 and score.plus(player, points) == next_score:
+                win = Win(line, player, "", points)
+                umpire.warn(win, "missing_result", "The result is taken from the next score.")
+                replay_entries(umpire, WrittenGame(written.number), win)
+                return win
+        if written.entries and umpire.position:
+            umpire.warn(Win(line, None, "", 0), "missing_result", "The game is not finished.")
+        return None
+
+    def _score_before(self, written: WrittenGame) -> Score:
+        stated, length = written.score, self._transcript.match_length
+        if not self._scores:
+            self._scores = [stated or Score()]
+        elif stated in self._scores:
+            self._scores = [stated]
+        elif stated:
+            earned = self._scores[0]
+            message = (
+                f"The score is {earned.black}-{earned.white} after the games before, "
+                f"not {stated.black}-{stated.white}."
+            )
+            self._fault(written, "wrong_score", message)
+            playable = not length or Match(length, stated).winner is None
+            self._scores = [stated, earned] if playable else [earned, stated]
+        return self._scores[0]
+
+    def _match_at(self, score: Score, written: WrittenGame) -> Match | None:
+        length, before = self._transcript.match_length, self._match
+        match = None
+        if before:
+            match = before if score == before.score else before.moved_to(score, self._rules)
+        elif length:
+            match = Match(length, score)
+            # A record that starts at match point: only a double shows the Crawford game past.
+            has_double = any(entry.type == "double" for entry in written.entries)
+            presumed = min(score) == 0 or not has_double
+            stated = presumed if written.crawford is None else written.crawford
+            match = replace(match, crawford=stated and match.may_be_crawford(self._rules))
+        crawford = bool(match and match.crawford)
+        if written.crawford not in (None, crawford) and len(self._scores) == 1:
+            message = f"This is {'' if crawford else 'not '}the Crawford game."
+            self._fault(written, "wrong_crawford", message)
+        return match
+
+    def _fault(self, game: WrittenGame | None, code: str, message: str) -> None:
+        text = f"{game.score.black}-{game.score.white}" if game and game.score else ""
+        line, number = (game.score_line, game.number) if game else (None, None)
+        self._findings.faults.append(Finding(code, message, line, text, game=number))

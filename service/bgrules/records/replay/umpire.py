@@ -1,0 +1,147 @@
+"""Follow one game's entries through `act`, and carry on past a fault so that it counts once."""
+
+from bgrules.formats.notation.recorded import write_unjudged
+from bgrules.formats.notation.writer import explain, write_play
+from bgrules.records.record import Findings, Game, RecordedTurn
+from bgrules.records.replay.as_written import after_illegal_play, as_if_allowed, on_time
+from bgrules.records.transcript import Entry, Finding, Win
+from bgrules.rules.actions import MoveAction, act
+from bgrules.rules.board import Board, with_rest_off
+from bgrules.rules.claims import WrittenPlay
+from bgrules.rules.cube import EXPLANATIONS, OFFERS, CubeAction, after_cube_action
+from bgrules.rules.errors import IllegalAction, RulesError
+from bgrules.rules.players import Player
+from bgrules.rules.position import Kind, Position
+from bgrules.rules.steps import Step
+from bgrules.rules.turn import is_closed_out
+
+
+class Umpire:
+    """Appends the turns to `game` and what it finds to `findings`."""
+
+    def __init__(self, game: Game, start: Position | None, findings: Findings) -> None:
+        self.game = game
+        self._position = start
+        self._stake_is_known = True
+        self._findings = findings
+        self._refused_offer: CubeAction | None = None
+        self._has_doubted_position = False
+
+    @property
+    def position(self) -> Position | None:
+        """None once a fault has left the board unknown: later turns are kept, unjudged."""
+        return self._position
+
+    @property
+    def stake_is_known(self) -> bool:
+        """False after a fault of the stake, which makes the stated points the best guide."""
+        return self._stake_is_known
+
+    def fault_of_stake(self, about: Entry | Win, code: str, message: str) -> None:
+        """A fault that leaves open what the game is worth."""
+        self.fault(about, code, message)
+        self._stake_is_known = False
+
+    def fault(self, about: Entry | Win, code: str, message: str) -> None:
+        self._findings.faults.append(self._finding(about, code, message))
+
+    def warn(self, about: Entry | Win, code: str, message: str) -> None:
+        self._findings.warnings.append(self._finding(about, code, message))
+
+    def add_unjudged(self, entry: Entry) -> None:
+        notation = write_unjudged(entry.move)
+        player = entry.player or "black"
+        turn = RecordedTurn(entry.line, player, entry.type, None, entry.dice, notation)
+        self.game.turns.append(turn._replace(kind=entry.kind))
+
+    def add(
+        self,
+        entry: Entry,
+        player: Player,
+        position: Position | None,
+        *,
+        notation: str | None = None,
+        steps: tuple[Step, ...] | None = None,
+        kind: Kind | None = None,
+    ) -> None:
+        """Record a turn that led to `position`."""
+        if position and entry.position not in (None, position) and not self._has_doubted_position:
+            message = "The position given with this turn is not the one that the play leads to."
+            self.warn(entry, "position_differs", message)
+            self._has_doubted_position = True
+        self._position = position
+        self.game.turns.append(
+            RecordedTurn(
+                entry.line, player, entry.type, position, entry.dice, notation, steps, kind
+            )
+        )
+
+    def catch_up(self, position: Position, entry: Entry, player: Player) -> Position:
+        """Play the turns that records leave out before `entry`."""
+        if entry.type == "move" and position.cube.offer in ("beaver", "raccoon"):
+            taker = position.decider
+            position = act(position, taker, "take").position
+            self.add(Entry(entry.line, taker, "", "take"), taker, position)
+        if (
+            entry.type in ("move", "double")
+            and player != position.turn
+            and not position.cube.offer
+            and is_closed_out(position.board)
+        ):
+            closed_out = position.turn
+            position = act(position, closed_out, MoveAction([])).position
+            blank = Entry(entry.line, closed_out, "", "move")
+            self.add(blank, closed_out, position, notation="", steps=())
+        return position
+
+    def move(
+        self, position: Position, entry: Entry, player: Player, written: WrittenPlay | Board
+    ) -> None:
+        self._refused_offer = None
+        move = written
+        if isinstance(written, Board):
+            move = Board(*(with_rest_off(side, position.rules.checkers) for side in written))
+        while True:
+            try:
+                after, play = act(position, player, MoveAction(move), entry.dice)
+                break
+            except RulesError as error:
+                self.fault(entry, error.code, explain(error))
+                mended = on_time(position, error.code)
+                if mended is None:
+                    is_clear = error.code != "ambiguous_move"
+                    left = after_illegal_play(position, move) if is_clear else None
+                    self.add(entry, player, left, notation=write_unjudged(written))
+                    return
+                position = mended
+        steps = play.steps if play else ()
+        self.add(entry, player, after, notation=write_play(position.board, steps), steps=steps)
+
+    def cube_action(
+        self, position: Position, entry: Entry, player: Player, action: CubeAction
+    ) -> None:
+        refused, self._refused_offer = self._refused_offer, None
+        try:
+            after = act(position, player, action, entry.dice).position
+        except IllegalAction as error:
+            if error.code == "dead_cube":
+                self.warn(entry, error.code, EXPLANATIONS["dead_cube"])
+                after = after_cube_action(position, action)
+            else:
+                # The answer to an offer that was a fault is not a second one.
+                if not refused or action == "double":
+                    self.fault_of_stake(entry, error.code, error.message)
+                self._refused_offer = action if action in OFFERS else None
+                after = as_if_allowed(position, player, action, refused)
+
+        offered = after.cube.doubled
+        if self.stake_is_known and action in OFFERS and entry.cube not in (None, offered):
+            message = f"This {action} turns the cube to {offered}, not to {entry.cube}."
+            self.fault_of_stake(entry, "wrong_cube_value", message)
+        self.add(entry, player, after)
+
+    def _finding(self, about: Entry | Win, code: str, message: str) -> Finding:
+        if isinstance(about, Win):
+            return Finding(code, message, about.line, about.text, about.winner, self.game.number)
+        turn = len(self.game.turns)
+        return Finding(code, message, about.line, about.text, about.player, self.game.number, turn)

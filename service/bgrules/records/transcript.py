@@ -1,0 +1,105 @@
+"""A record as it is written: what it says happened, not yet judged."""
+
+from dataclasses import dataclass, field
+from typing import Final, Literal, NamedTuple
+
+from bgrules.formats.errors import TooLarge
+from bgrules.rules.board import Board
+from bgrules.rules.claims import WrittenPlay
+from bgrules.rules.cube import CubeAction
+from bgrules.rules.match import Score
+from bgrules.rules.options import DEFAULT_RULES, Rules
+from bgrules.rules.players import Player
+from bgrules.rules.plays import Dice
+from bgrules.rules.position import Kind, Position
+
+MOST_GAMES: Final = 5_000
+MOST_TURNS: Final = 50_000
+LONGEST_NAME: Final = 200
+HIGHEST_GAME_NUMBER: Final = 999_999
+
+TurnType = Literal["move", CubeAction, "resign"]
+
+Doubt = Literal["opponents", "unplayed", "stray", "stray_after_end"]
+"""A second reading of an entry, which only the state of the game can decide on.
+
+- `opponents`: it is the opponent's, if its player is closed out.
+- `unplayed`: its roll was never played, unless playing nothing is legal.
+- `stray`: it is no turn at all, unless it is legal. `stray_after_end`: if the game is over.
+"""
+
+
+class Names(NamedTuple):
+    black: str = "Black"
+    white: str = "White"
+
+
+class Finding(NamedTuple):
+    """A fault or a warning, and where in the record it is."""
+
+    code: str
+    message: str
+    line: int | None
+    text: str = ""
+    player: Player | None = None
+    game: int | None = None
+    turn: int | None = None
+
+
+class Entry(NamedTuple):
+    """One thing that a player did."""
+
+    line: int | None
+    player: Player | None
+    """None only for a resignation, which is then that of the player who is to act."""
+    text: str
+    type: TurnType
+    dice: Dice | None = None
+    move: WrittenPlay | Board | None = None
+    """None for a play that was not written down (`???`)."""
+    cube: int | None = None
+    kind: Kind | None = None
+    position: Position | None = None
+    """The position that the record gives after this entry."""
+    doubt: Doubt | None = None
+
+
+class Win(NamedTuple):
+    """Who is said to have won a game, and how much."""
+
+    line: int | None
+    winner: Player | None
+    text: str
+    points: int
+    and_match: bool = False
+
+
+@dataclass
+class WrittenGame:
+    number: int
+    score: Score | None = None
+    score_line: int | None = None
+    crawford: bool | None = None
+    automatic_doubles: int = 0
+    entries: list[Entry] = field(default_factory=list)
+    win: Win | None = None
+    late_entries: list[Entry] = field(default_factory=list)
+    """Whatever stands below the `Wins` line."""
+
+
+@dataclass
+class Transcript:
+    games: list[WrittenGame] = field(default_factory=list)
+    names: Names = field(default_factory=Names)
+    match_length: int | None = None
+    rules: Rules = DEFAULT_RULES
+    score: Score | None = None
+    winner: Player | None = None
+    warnings: list[Finding] = field(default_factory=list)
+
+
+def check_size(games: int, turns: int, line: int | None = None) -> None:
+    """Raise `TooLarge` for more than any real record holds, before it is replayed."""
+    if games > MOST_GAMES or turns > MOST_TURNS:
+        message = f"A record holds at most {MOST_GAMES} games and {MOST_TURNS} turns."
+        raise TooLarge(message, line)

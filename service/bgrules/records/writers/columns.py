@@ -1,0 +1,157 @@
+"""Write a replayed record as the numbered table or as a .mat file."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from bgrules.formats.notation.recorded import UNWRITTEN
+from bgrules.formats.notation.writer import NO_PLAY
+from bgrules.formats.text import counted
+from bgrules.pacing import paced
+from bgrules.records.names import escape
+from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.transcript import Names
+from bgrules.records.writers.header import header, tag
+from bgrules.rules.cube import OFFERS
+from bgrules.rules.match import Score
+from bgrules.rules.options import DEFAULT_RULES
+from bgrules.rules.players import Player
+from bgrules.rules.scoring import Result
+
+_Cell = tuple[Player, str]
+_CANNOT_MOVE: Final = "Cannot Move"
+_MAT_COLUMN: Final = 27
+_TABLE_COLUMN: Final = 22
+_MAT_WORDS: Final = {"take": "Takes", "pass": "Drops"}
+
+
+def write_table(record: Record) -> Iterator[str]:
+    if _is_one_bare_game(record):
+        return _table(record.games[0], wins=None)
+    return _with_headings(record, _table)
+
+
+def write_mat(record: Record) -> Iterator[str]:
+    return _with_headings(record, _mat)
+
+
+def _with_headings(
+    record: Record, rows: Callable[[Game, _Cell | None], Iterator[str]]
+) -> Iterator[str]:
+    yield from header(record)
+    black, white = map(escape, record.names)
+    for game in record.games:
+        left = f"{black} : {game.score.black}"
+        yield from ("", f" Game {game.number}", f" {left:<30}  {white} : {game.score.white}")
+        if game.automatic_doubles:
+            yield tag("OpeningDoubles", game.automatic_doubles)
+        yield from rows(game, _wins(game))
+
+
+def _is_one_bare_game(record: Record) -> bool:
+    """Whether the table's rows alone say all that there is."""
+    if len(record.games) != 1 or record.match_length or record.findings.faults:
+        return False
+    game = record.games[0]
+    played_out = isinstance(game.result, Result) and game.result.reason != "resignation"
+    return (
+        (record.names, record.rules, game.number, game.score)
+        == (Names(), DEFAULT_RULES, 1, Score())
+        and bool(game.turns)
+        and (played_out or game.result is None)
+    )
+
+
+def _wins(game: Game) -> _Cell | None:
+    if disputed := game.disputed_win:
+        winner, points, ends_match = disputed.winner or "white", disputed.points, disputed.and_match
+    elif result := game.result:
+        winner, points = result.winner, result.points
+        ends_match = bool(result.match and result.match.winner)
+    else:
+        return None
+    return winner, f"Wins {counted(points, 'point')}{' and the match' * ends_match}"
+
+
+def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
+    rows = _rows(game.turns, _table_entry)
+    margin = max(len(str(len(rows))) + 1, 4)
+    column = max([_TABLE_COLUMN, *(len(left) + 2 for left, _ in rows)])
+    yield f"{'':<{margin}}{'BLACK':<{column}}WHITE"
+    for number, (left, right) in enumerate(rows, start=1):
+        yield f"{number:<{margin}}{left:<{column}}{right}"
+    if wins:
+        yield " " * (margin + column * (wins[0] == "white")) + wins[1]
+
+
+def _mat(game: Game, wins: _Cell | None) -> Iterator[str]:
+    rows = _rows(_without_implied_takes(game.turns), _mat_entry)
+    if wins and wins[0] == "white" and rows[-1:] == [[f" {_MAT_WORDS['pass']}", ""]]:
+        # On a line of its own, GNU Backgammon would take it for the result of another game.
+        rows[-1][1], wins = f" {wins[1]}", None
+    for number, (left, right) in enumerate(rows, start=1):
+        yield f"{number:3}) {left:<{_MAT_COLUMN}} {right}"
+    if wins:
+        yield " " * (6 + (_MAT_COLUMN + 1) * (wins[0] == "white")) + wins[1]
+
+
+def _without_implied_takes(turns: list[RecordedTurn]) -> list[RecordedTurn]:
+    """In a .mat file the next roll accepts a beaver. GNU Backgammon misreads a `Takes` there."""
+    implied = {
+        index
+        for index, (offer, answer, then) in enumerate(
+            zip(turns, turns[1:], turns[2:], strict=False), 1
+        )
+        if (offer.type, answer.type, then.type) == ("beaver", "take", "move") and then.dice
+    }
+    return [turn for index, turn in enumerate(turns) if index not in implied]
+
+
+def _rows(
+    turns: list[RecordedTurn], write: Callable[[RecordedTurn, int | None], str]
+) -> list[list[str]]:
+    """Black's entry starts a row, and White's ends one."""
+    rows: list[list[str]] = []
+    is_open, owned = False, False
+    for index, turn in enumerate(paced(turns)):
+        follows = turns[index + 1].type if index + 1 < len(turns) else None
+        player, cube = turn.player, turn.position and turn.position.cube
+        if turn.type == "resign":
+            if not turn.dice:
+                continue  # The `Wins` line says it.
+            player = turn.position.turn if turn.position else player
+            text = write(turn._replace(type="move"), None)
+        elif turn.type == "move" and not turn.dice:
+            # A reader sees a blank cell only by the opponent's entry after it.
+            is_implied = turn.steps == () and follows in ("move", "double")
+            text = "" if is_implied else _CANNOT_MOVE
+        else:
+            text = write(turn, cube.doubled if cube and cube.offer else None)
+            text = "Redouble" if text == "Double" and owned else text
+        owned = bool(cube and cube.owner)
+        if player == "white" and is_open:
+            rows[-1][1] = text
+        else:
+            rows.append([text, ""] if player == "black" else ["", text])
+        is_open = player == "black"
+    return rows
+
+
+def _table_entry(turn: RecordedTurn, offered: int | None) -> str:
+    if turn.type != "move" or not turn.dice:
+        return turn.type.title()
+    play = UNWRITTEN if turn.notation is None else turn.notation or NO_PLAY
+    return f"{turn.dice[0]}-{turn.dice[1]}: {play}"
+
+
+def _mat_entry(turn: RecordedTurn, offered: int | None) -> str:
+    if turn.type in OFFERS:
+        return f" {turn.type.title()}s" + (f" => {offered}" if offered else "")
+    if turn.type != "move" or not turn.dice:
+        return f" {_MAT_WORDS[turn.type]}"
+    if turn.steps is not None:
+        play = " ".join(f"{step.start}/{step.end}{'*' * step.hit}" for step in turn.steps)
+    elif turn.notation is None:
+        play = UNWRITTEN
+    else:
+        play = _CANNOT_MOVE if turn.notation == NO_PLAY else turn.notation.replace(",", "")
+    return f"{turn.dice[0]}{turn.dice[1]}: {play}"

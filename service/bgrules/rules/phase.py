@@ -1,0 +1,24 @@
+"""What keeps a game from going on with a roll."""
+
+from typing import Final, Literal
+
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.position import Position
+
+Halt = Literal["game_over", "double_pending"]
+
+HALTS: Final[dict[Halt, str]] = {
+    "game_over": "The game is over.",
+    "double_pending": "The double must be answered first.",
+}
+
+
+def halt(position: Position) -> Halt | None:
+    """None if the player on turn is to roll or to move."""
+    if position.is_over:
+        return "game_over"
+    return "double_pending" if position.cube.offer else None
+
+
+def halted(cause: Halt) -> IllegalAction:
+    return IllegalAction(cause, HALTS[cause])

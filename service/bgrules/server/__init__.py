@@ -1,0 +1,1 @@
+"""gunicorn with gevent workers that share their time and memory fairly."""

@@ -1,0 +1,143 @@
+"""A client's socket, as gunicorn sees it: with deadlines, and with its bytes counted."""
+
+import errno
+import logging
+import socket
+import struct
+import time
+from contextlib import suppress
+from typing import Any, Final
+
+import gevent
+
+from bgrules.server.capacity import Capacity, let_others_run
+
+_FREE_BYTES: Final = 16 * 1024
+"""So much of a request is always taken, whatever else the worker holds."""
+_PIECE: Final = 64 * 1024
+_STALLS_IN_ALL: Final = 6
+_LINGER: Final = 5
+_START_OF_ANY_ANSWER: Final = b"HTTP/1."
+
+
+class Connection:
+    """An upload or an answer may stall for `patience` seconds, and take six times that in all."""
+
+    def __init__(self, client: socket.socket, capacity: Capacity, patience: float) -> None:
+        self._client = client
+        self._capacity = capacity
+        self._patience = patience
+        self._lingers = False
+        self._counted = 0
+        self.reset()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def reset(self) -> None:
+        """Give back what the last request held, and be ready for the next."""
+        self._capacity.upload_bytes -= self._counted
+        self._counted = self._size = 0
+        self.first_bytes = b""
+        self._request: Any = None
+        self._deadline: float | None = None
+        self._head: bytes | None = None
+        self._sent_early = 0
+
+    def begin_request(self, request: Any) -> None:
+        """Its head has arrived, which gunicorn itself times."""
+        self._request = request
+        self._start_the_clock()
+
+    def recv(self, size: int) -> bytes:
+        """Raises `TimeoutError` for a body that is late, and `Overloaded` for one too many."""
+        if self._size >= _FREE_BYTES:
+            let_others_run()
+        self._set_timeout()
+        data = self._client.recv(min(size, _PIECE))
+        if self._size < _FREE_BYTES:
+            self.first_bytes += data[:_FREE_BYTES]
+        self._size += len(data)
+        if self._size > _FREE_BYTES:
+            self._counted += len(data)
+            self._capacity.upload_bytes += len(data)
+            self._capacity.check_upload(self._size)
+        return data
+
+    def sendall(self, data: bytes) -> None:
+        """Hold back an answer's head, to send it in one write with the start of the body.
+
+        A proxy can try another replica only until it has seen the head. Sent apart, a worker that
+        dies between the two would leave the caller with a truncated answer.
+        """
+        if self._head is None:
+            self._head = data[self._sent_early :]
+            return
+        head, self._head = self._head, b""
+        self._start_the_clock()
+        self._capacity.answer_bytes += len(data)
+        try:
+            self._send(head + data[: _PIECE * 4])
+            self._send(memoryview(data)[_PIECE * 4 :])
+        finally:
+            self._capacity.answer_bytes -= len(data)
+
+    def flush(self) -> None:
+        """Send a head that no body followed."""
+        if self._head:
+            self.sendall(b"")
+
+    def wait_for_departure(self) -> bool:
+        """Block until the caller is known to have gone (True), or is known to be there (False)."""
+        try:
+            self._client.settimeout(None)
+            if self._client.recv(1, socket.MSG_PEEK) or self._head is not None:
+                return False
+            # The caller has stopped sending, and may still be reading. Only data will tell: a
+            # closed socket answers it with a reset.
+            if not self._sent_early:
+                self._sent_early = self._client.send(_START_OF_ANY_ANSWER)
+            while not self._client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+                gevent.sleep(0.02)
+        except OSError:
+            pass
+        return True
+
+    def close_after_answer(self) -> None:
+        """For a request that was not read to its end."""
+        self._lingers = True
+        if self._request:
+            self._request.force_close()
+
+    def close(self) -> None:
+        """Closing with input unread would reset the connection, and could destroy the answer."""
+        self.reset()
+        if self._lingers:
+            with suppress(OSError), gevent.Timeout(_LINGER, False):
+                self._client.settimeout(None)
+                self._client.shutdown(socket.SHUT_WR)
+                let_others_run()
+                while self._client.recv(_PIECE):
+                    let_others_run()
+        self._client.close()
+
+    def _send(self, data: bytes | memoryview) -> None:
+        try:
+            while data:
+                self._set_timeout()
+                data = data[self._client.send(data) :]
+        except TimeoutError:
+            logging.getLogger("bgrules").warning("an answer was not read in time")
+            # Drop what the kernel still holds of it, too.
+            self._client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self._lingers = False
+            raise ConnectionResetError(errno.ECONNRESET, "the answer was not read") from None
+
+    def _start_the_clock(self) -> None:
+        self._deadline = time.monotonic() + self._patience * _STALLS_IN_ALL
+
+    def _set_timeout(self) -> None:
+        seconds = self._deadline and min(self._patience, self._deadline - time.monotonic())
+        if seconds is not None and seconds <= 0:
+            raise TimeoutError
+        self._client.settimeout(seconds)

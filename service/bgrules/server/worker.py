@@ -1,0 +1,104 @@
+"""The gunicorn worker: gevent, taking turns between connections, with errors as problems.
+
+It extends methods that gunicorn does not promise to keep, so pyproject.toml caps its version.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from socket import socket
+from typing import TYPE_CHECKING, Any, Final
+
+from gunicorn.http import errors
+from gunicorn.util import http_date
+from gunicorn.workers.ggevent import GeventWorker
+
+from bgrules.pacing import current_pacer
+from bgrules.server.capacity import Capacity, Job, let_others_run
+from bgrules.server.connection import Connection
+
+if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIEnvironment
+
+_REFUSALS: Final = {
+    errors.LimitRequestLine: (414, "The request line is too long."),
+    errors.ExpectationFailed: (417, "The only expectation that can be met is 100-continue."),
+    errors.LimitRequestHeaders: (431, "The request's headers are too many or too long."),
+    errors.UnsupportedTransferCoding: (501, "The only transfer coding that is read is chunked."),
+}
+_OUR_FAULTS: Final = (
+    errors.ConfigurationProblem,
+    errors.InvalidResponseHeader,
+    errors.InvalidResponseHeaderName,
+)
+_ECHOED_HEADER: Final = re.compile(
+    rb"\r\n(origin|x-request-id):[ \t]*([ -~]{1,300})\r", re.IGNORECASE
+)
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        self._application = self.wsgi  # type: ignore[has-type]
+        self.wsgi = self._run_paced
+        self._capacity = Capacity()
+
+    def handle(self, listener: socket, client: socket, addr: object) -> None:
+        patience = self.app.settings.client_timeout
+        super().handle(listener, Connection(client, self._capacity, patience), addr)
+
+    def handle_request(
+        self, listener_name: object, req: Any, sock: Connection, addr: object
+    ) -> None:
+        sock.begin_request(req)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        finally:
+            sock.flush()
+        sock.reset()
+        # A connection whose next request is always there already would never wait by itself.
+        let_others_run()
+
+    def handle_error(
+        self, req: object, client: Connection, addr: object, exc: BaseException
+    ) -> None:
+        """Have the application answer a request that never reached it, with its usual headers."""
+        # Not imported by the master: gevent must patch the standard library first.
+        from werkzeug.test import create_environ, run_wsgi_app
+
+        from bgrules.api.middleware.failures import FAILURE
+        from bgrules.api.problems import http_problem
+
+        if not isinstance(exc, Exception):
+            return  # The worker is shutting down.
+        if isinstance(exc, errors.ParseException) and not isinstance(exc, _OUR_FAULTS):
+            malformed = (400, f"The request is not valid HTTP ({type(exc).__name__}).")
+            exc = http_problem(*_REFUSALS.get(type(exc), malformed))
+        echoed = _ECHOED_HEADER.findall(client.first_bytes.partition(b"\r\n\r\n")[0] + b"\r")
+        environ = create_environ(
+            "/-", method="UNREAD", headers=[(n.decode(), v.decode()) for n, v in echoed]
+        )
+        body, status, headers = run_wsgi_app(
+            self._application, {**environ, FAILURE: exc}, buffered=True
+        )
+        lines = [f"HTTP/1.1 {status}", f"Date: {http_date()}", "Connection: close"]
+        lines += [f"{name}: {value}" for name, value in headers]
+        client.reset()
+        client.close_after_answer()
+        with suppress(OSError):
+            client.sendall("\r\n".join([*lines, "", ""]).encode("latin-1"))
+            client.sendall(b"".join(body))
+
+    def _run_paced(self, environ: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
+        connection, reader = environ["gunicorn.socket"], environ["wsgi.input"].reader
+        job = Job(self._capacity, connection.wait_for_departure)
+        token = current_pacer.set(job)
+        try:
+            answer: Iterable[bytes] = self._application(environ, start)
+        finally:
+            current_pacer.reset(token)
+            job.finish()
+        # Reading the rest of a refused body, to keep the connection, would be work for nothing.
+        if getattr(reader, "length", 0) or getattr(reader, "parser", None):
+            connection.close_after_answer()
+        return answer

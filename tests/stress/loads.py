@@ -1,0 +1,150 @@
+"""Hostile and merely heavy loads on two workers, while probes ask for the main job."""
+
+import http.client
+import resource
+import socket
+import threading
+import time
+from collections import Counter
+from contextlib import ExitStack, suppress
+from functools import partial
+
+from tests.support import costly
+from tests.support.processes import bgrules_server, memory_mb
+
+SECONDS = 12
+SLOWEST_PROBE = 1
+MOST_MB = 400
+
+
+def head(path, length):
+    return f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n".encode()
+
+
+def repeat(request, port, stop, statuses):
+    """Post on one kept-alive connection, and read every answer."""
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+    while not stop.is_set():
+        try:
+            connection.request("POST", *request)
+            response = connection.getresponse()
+            while response.read(2**20):
+                pass
+        except OSError:
+            statuses["broken"] += not stop.is_set()
+            connection.close()
+            continue
+        statuses[response.status] += 1
+        if response.status == 503:
+            stop.wait(0.2)
+    connection.close()
+
+
+def send_and_stall(payloads, port, stop, statuses):
+    """Send each payload on a connection of its own, and read no more than a status."""
+    with ExitStack() as stack:
+        connections = []
+        for payload in payloads:
+            connection = stack.enter_context(socket.socket())
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            connection.settimeout(5)
+            with suppress(OSError):
+                connection.connect(("127.0.0.1", port))
+                connection.sendall(payload)
+            connections.append(connection)
+        stop.wait(120)
+        for connection in connections:
+            connection.setblocking(False)
+            try:
+                statuses[int(connection.recv(12)[9:])] += 1
+            except (OSError, ValueError):
+                statuses["none"] += 1
+
+
+def busy(count, request):
+    return [partial(repeat, request)] * count
+
+
+def stalled(count, payload):
+    return [partial(send_and_stall, [payload] * count)]
+
+
+def unread(count, request):
+    path, body = request
+    return stalled(count, head(path, len(body)) + body)
+
+
+def loads():
+    openings, sixty_fives = costly.batch(256, costly.OPENING), costly.lines("65:\n", most=50_000)
+    heavy = "/v1/moves", costly.encoded({**costly.HEAVY, "include": ["xgid", "gnubg_id"]})
+    stalled_body = head("/v1/moves", 510_000) + b" " * 500_000
+    stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 60
+    tiny_chunks = b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+    each = {
+        "16 connections, batches of 256 opening 3-1s": busy(16, openings),
+        "16 connections, 49,990 unplayed 1-1s": busy(16, costly.lines("11:\n", costly.SPREAD_OUT)),
+        "16 connections, 50,000 lines of `65:`": busy(16, sixty_fives),
+        "12 unread answers of 27 MB": unread(12, sixty_fives),
+        "18 unread exports of 24 MB": unread(18, costly.long_names()),
+        "900 stalled bodies of 500 KB": stalled(900, stalled_body),
+        "16 connections, 55,000 unknown keys in a board": busy(16, costly.unknown_keys()),
+    }
+    return each | {
+        "all of the above at once": [client for load in each.values() for client in load],
+        "900 stalled heads of 480 KB": stalled(900, stalled_head),
+        "16 bodies in chunks of one byte": stalled(1, tiny_chunks + b"1\r\n \r\n" * 500_000) * 16,
+        "200 connections, the heaviest 1-1": busy(200, heavy),
+        "32 connections, batches of 50,000 moves": busy(32, costly.batch(23, costly.HEAVY)),
+    }
+
+
+def probe(port, method, path, body=None):
+    """Seconds for a request on a new connection."""
+    started = time.perf_counter()
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
+    connection.request(method, path, body)
+    response = connection.getresponse()
+    response.read()
+    connection.close()
+    return time.perf_counter() - started if response.status == 200 else float("inf")
+
+
+def run(clients):
+    with bgrules_server(workers=2) as server:
+        time.sleep(1)  # The second worker starts a moment after the first.
+        workers, stop, statuses = server.workers(), threading.Event(), Counter()
+        threads = [
+            threading.Thread(target=client, args=(server.port, stop, statuses))
+            for client in clients
+        ]
+        health, moves, deadline = [], [], time.monotonic() + SECONDS
+        try:
+            for thread in threads:
+                thread.start()
+            while time.monotonic() < deadline:
+                health.append(probe(server.port, "GET", "/healthz"))
+                moves.append(
+                    probe(server.port, "POST", "/v1/moves", costly.encoded(costly.OPENING))
+                )
+                time.sleep(0.05)
+            survived = server.workers() == workers
+            peak = sum(memory_mb(pid, "VmHWM") for pid in [server.process.pid, *server.workers()])
+        finally:
+            stop.set()
+        answers = statuses.copy() if any(c.func is repeat for c in clients) else statuses
+        if answers is not statuses:
+            server.kill()
+        for thread in threads:
+            thread.join()
+    counts = ", ".join(f"{count:,} x {status}" for status, count in (+answers).most_common())
+    met = survived and max(health + moves) < SLOWEST_PROBE and peak < MOST_MB
+    died = "" if survived else ", A WORKER DIED"
+    return counts + died, f"{max(health):.2f} s", f"{max(moves):.2f} s", f"{peak:.0f} MB", met
+
+
+def measure(word):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
+    for name, clients in loads().items():
+        if word in name:
+            yield name, *run(clients)

@@ -1,0 +1,92 @@
+"""The costliest known request for each operation, alone on a new worker."""
+
+import http.client
+import os
+import subprocess
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from tests.support import costly
+from tests.support.costly import HEAVY, SPREAD_OUT, batch, encoded, lines
+from tests.support.processes import BIN, bgrules_server, memory_mb
+
+MOST_SECONDS = 8
+WITH_IDS = {**HEAVY, "include": ["xgid", "gnubg_id"]}
+SHORT = {**HEAVY, "move": "24/23 22/21 21/20"}
+
+
+def requests():
+    action = {**HEAVY, "player": "black", "action": {"type": "move", "move": "24/23(1) 23/20"}}
+    padding = {f"{number:x}": 0 for number in range(55_000)}
+    return {
+        "moves: a 1-1 with 2,127 plays and their IDs": ("/v1/moves", encoded(WITH_IDS)),
+        "validate: that 1-1, one step short": ("/v1/moves/validate", encoded(SHORT)),
+        "next: that 1-1": ("/v1/moves/next", encoded(HEAVY)),
+        "actions: that 1-1": ("/v1/actions", encoded(action)),
+        "diagram: that 1-1": ("/v1/diagram", encoded({**HEAVY, "move": "24/20"})),
+        "any operation: 55,000 unknown keys": ("/v1/cube", encoded(padding)),
+        "batch: 48,921 moves with their IDs": batch(23, WITH_IDS),
+        "batch: 256 guides through that 1-1": batch(256, HEAVY, "/v1/moves/next"),
+        "replay: 49,990 unplayed 1-1s": lines("11:\n", SPREAD_OUT),
+        "replay: 49,990 unplayed 2-1s": lines("21:\n", SPREAD_OUT),
+        "replay: 49,990 plays that are blocked": lines("21:6/4 5/4\n", SPREAD_OUT),
+        "replay: plays of 15 movements": lines("11:6/5/6/5/6/5/6/5/6/5/6/5/6/5/6\n"),
+        "replay: plays given as boards": lines(f"11: {costly.SPREAD_AS_SNOWIE}\n"),
+        "replay: empty rows": lines("1\n", "Game 1\n", most=10**7),
+        "replay: 55,000 unknown keys in a board": costly.unknown_keys(),
+        "export: 5,000 games with long escaped names": costly.long_names(),
+        "export: 8,200 faulty turns": costly.faulty_turns("table"),
+    }
+
+
+def files():
+    size = 8 * 2**20 - 100
+    return {
+        "bgrules replay: 8 MB of rolls on one line": "31: " * (size // 4),
+        "bgrules replay: 8 MB of one play": "1 3-1: " + "8/5 1 " * (size // 6),
+        "bgrules replay: 8 MB of one word": "x" * size,
+    }
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def served(path, body):
+    with bgrules_server() as server:
+        (worker,) = server.workers()
+        before = cpu_seconds(worker)
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)
+        connection.request("POST", path, body, {"Accept-Encoding": "gzip"})
+        response = connection.getresponse()
+        response.read()
+        return response.status, cpu_seconds(worker) - before, memory_mb(worker, "VmHWM")
+
+
+def replayed(text):
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(text)
+        file.flush()
+        process = subprocess.Popen(
+            [BIN / "bgrules", "replay", file.name], stdout=subprocess.DEVNULL
+        )
+        peak = 0
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            with suppress(StopIteration):  # A process that has just ended shows no memory.
+                peak = memory_mb(process.pid, "VmHWM")
+            time.sleep(0.005)
+    _, status, usage = ended
+    return f"exit {os.waitstatus_to_exitcode(status)}", usage.ru_utime + usage.ru_stime, peak
+
+
+def measure(word):
+    cases = [(name, served, request) for name, request in requests().items()]
+    cases += [(name, replayed, [text]) for name, text in files().items()]
+    for name, run, arguments in cases:
+        if word in name:
+            status, seconds, peak = run(*arguments)
+            met = seconds < MOST_SECONDS and status != 500
+            yield name, str(status), f"{seconds:.2f} s", f"{peak:.0f} MB", met

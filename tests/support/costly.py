@@ -1,0 +1,49 @@
+"""The costliest requests that are known, each as a path and a body."""
+
+import json
+
+from tests.support.boards import SPREAD, position
+
+LIMIT = 512 * 1024
+REPLAY, EXPORT = "/v1/records/replay", "/v1/records/export"
+OPENING = {"position": position(), "dice": [3, 1]}
+HEAVY = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
+# Two illegal plays that spread both sides out, so that every later roll has very many plays.
+SPREAD_OUT = (
+    "1) ... 21: 13/24(5) 8/24(3) 6/24(5)\n"
+    "2) 21: 24/23 13/21 13/20 13/18 13/17 13/15 8/14 8/12 6/11 6/9 6/5 6/3\n"
+)
+SPREAD_AS_SNOWIE = "Illegal play (0;0;1;0;0;;;0;0;0;1;0;0;" + "-1;" * 15 + "0;" * 8 + "15;0;0;0;)"
+
+
+def encoded(document):
+    return json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def batch(count, body, path="/v1/moves"):
+    return "/v1/batch", encoded({"requests": [{"path": path, "body": body}] * count})
+
+
+def lines(line, head="", limit=LIMIT, most=49_990):
+    return REPLAY, (head + line * min(most, (limit - len(head)) // len(line))).encode()
+
+
+def long_names(form="mat"):
+    names = dict.fromkeys(["black", "white"], "\U000e0001" * 200)
+    record = {"players": names, "games": [{"turns": []}] * 5000}
+    return EXPORT, encoded({"format": form, "record": record})
+
+
+def faulty_turns(form):
+    plays = ["13/24(5) 8/24(3) 6/24(5)", SPREAD_OUT.split(": ")[-1].strip(), *[""] * 9000]
+    turns = [
+        {"player": ["white", "black"][at % 2], "type": "move", "dice": [1, 1], "notation": play}
+        for at, play in enumerate(plays)
+    ]
+    return EXPORT, encoded({"format": form, "record": {"games": [{"turns": turns[:8200]}]}})
+
+
+def unknown_keys(count=55_000):
+    keys = {f"{number:x}": 0 for number in range(count)}
+    turn = {"player": "black", "type": "move", "position": {"board": keys, "turn": "black"}}
+    return REPLAY, encoded({"record": {"games": [{"turns": [turn]}]}})
