@@ -9,6 +9,7 @@ from typing import Final
 from bgrules.documents import Json
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS
+from bgrules.pacing import LIGHT_WORK, paced
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
 from bgrules.rules.match import Match
@@ -94,7 +95,7 @@ def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] 
     unmoved: Json = shared["board"]
     mover, opponent, unhit = before.turn, other(before.turn), before.board.opponent
     rendered = []
-    for play in plays:
+    for play in paced(plays) if len(plays) > LIGHT_WORK else plays:
         sides = unmoved.copy()
         sides[mover] = side(play.mover)
         if play.opponent != unhit:

@@ -8,6 +8,7 @@ from typing import Final
 
 import gevent
 from gevent.event import Event
+from gevent.lock import Semaphore
 
 from bgrules.pacing import CallerGone, Overloaded
 
@@ -18,6 +19,7 @@ _LANES: Final = (3_000, 15_000, math.inf)
 _MOST_WORK_A_LANE: Final = 200_000
 _LONGEST_WAIT: Final = 15
 _SLICE: Final = 0.002
+_LONGEST_COURTESY: Final = 0.05
 
 # A large claim is refused sooner than a small one, so that the large cannot crowd the small out.
 _LARGE_UPLOAD: Final = 128 * 1024
@@ -36,6 +38,20 @@ class Capacity:
         self.lanes: list[deque[Job]] = [deque() for _ in _LANES]
         self.upload_bytes = 0
         self.answer_bytes = 0
+        self.connections_accepted = 0
+        self._turnstile = Semaphore()
+
+    def give_way(self) -> None:
+        """Pause long work. One piece of it goes on at a time, once no new connection waits.
+
+        gunicorn accepts one connection in each round of the event loop, so rounds must be short.
+        """
+        with self._turnstile:
+            deadline, accepted = time.monotonic() + _LONGEST_COURTESY, None
+            while accepted != self.connections_accepted and time.monotonic() < deadline:
+                accepted = self.connections_accepted
+                let_others_run()  # A waiting connection is accepted in one round,
+                let_others_run()  # and is counted in the next.
 
     def check_upload(self, size: int) -> None:
         """Raise `Overloaded` unless an upload that has come to `size` bytes may go on."""
@@ -76,7 +92,7 @@ class Job:
 
     def pause(self) -> None:
         if time.monotonic() > self._slice_ends:
-            let_others_run()
+            self._capacity.give_way()
             self._resume()
 
     def finish(self) -> None:
@@ -89,7 +105,7 @@ class Job:
         self._woken = Event()
         if lane[0] is not self and not self._woken.wait(_LONGEST_WAIT):
             raise Overloaded("jobs")
-        let_others_run()  # The job before may still have its answer to hand over.
+        self._capacity.give_way()  # The job before may still have its answer to hand over.
         while self._capacity.answer_bytes > room and not self._is_abandoned:
             if time.monotonic() > deadline:
                 raise Overloaded("answers")

@@ -29,6 +29,7 @@ class Connection:
         self._patience = patience
         self._lingers = False
         self._counted = 0
+        capacity.connections_accepted += 1
         self.reset()
 
     def __getattr__(self, name: str) -> Any:
@@ -52,7 +53,7 @@ class Connection:
     def recv(self, size: int) -> bytes:
         """Raises `TimeoutError` for a body that is late, and `Overloaded` for one too many."""
         if self._size >= _FREE_BYTES:
-            let_others_run()
+            self._capacity.give_way()
         self._set_timeout()
         data = self._client.recv(min(size, _PIECE))
         if self._size < _FREE_BYTES:
@@ -118,7 +119,7 @@ class Connection:
                 self._client.shutdown(socket.SHUT_WR)
                 let_others_run()
                 while self._client.recv(_PIECE):
-                    let_others_run()
+                    self._capacity.give_way()
         self._client.close()
 
     def _send(self, data: bytes | memoryview) -> None:

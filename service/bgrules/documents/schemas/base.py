@@ -23,6 +23,10 @@ class BaseSchema(Schema):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         explained(field_obj)
 
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """marshmallow's own error forms a cycle, which would keep the whole document in memory."""
+        raise ValidationError(error.messages)
+
     @pre_load
     def drop_surplus_unknown_fields(self, data: Any, **_: Any) -> Any:
         """Only the first few are reported, so an error for each of thousands would be waste."""
