@@ -26,7 +26,10 @@ COMPILED = [
     "bgrules/rules/turn.py",
     "bgrules/rules/validity.py",
     "bgrules/formats/notation/writer.py",
+    "bgrules/formats/positions/arrays.py",
+    "bgrules/formats/positions/signed.py",
     "bgrules/documents/render.py",
+    "bgrules/documents/schemas/numbers.py",
 ]
 
 
@@ -37,7 +40,7 @@ class MypycHook(BuildHookInterface[Any]):
             return
         scratch = Path(self._scratch.name)
         shutil.copytree(Path(self.root, "service", "bgrules"), scratch / "bgrules")
-        # The run-time dependencies are not installed here, and no compiled module uses them.
+        # The run-time dependencies are not installed here, so their types are unknown.
         options = ["--ignore-missing-imports", "--follow-imports=silent"]
         command = [sys.executable, "-m", "mypyc", *options, *COMPILED]
         build = subprocess.run(command, cwd=scratch, capture_output=True, text=True)

@@ -12,7 +12,8 @@ info:
     - **Numbering.** Each player counts the points from their own side and moves from 24 towards 1.
       In a step, 25 is the bar and 0 is off.
     - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
-      `Content-Type` says, and is at most 512 KiB. It may be sent with `Content-Encoding: gzip`.
+      `Content-Type` says, and is at most 512 KiB, or 4 MiB for a replay. It may be sent with
+      `Content-Encoding: gzip`.
     - **Answers are open:** later releases may add fields and codes, and never rename or remove one.
       `x-extensible-enum` lists today's codes.
     - **Errors** are RFC 9457 problem documents with a stable `code`. So are those that belong to
@@ -25,6 +26,7 @@ tags:
   - {name: moves, description: "List, judge and build moves."}
   - {name: games, description: Referee a game or a match from the first roll to the result.}
   - {name: positions, description: Convert and draw positions.}
+  - {name: engines, description: Serve bots and test other engines.}
   - {name: records, description: Check and write recorded games.}
   - {name: batch, description: Many requests in one.}
   - {name: service, description: The service about itself.}
@@ -245,6 +247,132 @@ paths:
         "503": {$ref: "#/components/responses/Overloaded"}
         "504": {$ref: "#/components/responses/GatewayTimeout"}
 
+  /v1/moves/graph:
+    post:
+      operationId: getStepGraph
+      tags: [moves]
+      summary: Give a whole turn as a graph of steps
+      description: |
+        Everything that `/v1/moves/next` would answer during the turn, at once. A board needs no
+        other request between the roll and the finished move.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GraphRequest"}
+      responses:
+        "200":
+          description: The graph.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/StepGraph"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/moves/compact:
+    post:
+      operationId: listCompactMoves
+      tags: [engines]
+      summary: List the legal moves briefly, for one roll or for all
+      description: |
+        Each play is a flat list of from-to pairs, in the order of `/v1/moves`. Without dice, all
+        21 rolls are answered, or the 15 that can open a game if the position is an `opening`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CompactRequest"}
+      responses:
+        "200":
+          description: The plays of each roll.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CompactMoves"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/moves/compare:
+    post:
+      operationId: compareMoves
+      tags: [engines]
+      summary: Hold an engine's results against the legal moves
+      description: |
+        `boards` is every result that the engine finds, in any order and with repeats. With no legal
+        move it is empty, or holds the unmoved board.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CompareRequest"}
+      responses:
+        "200":
+          description: Whether they agree, and where not.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Comparison"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/cases:
+    get:
+      operationId: listCases
+      tags: [engines]
+      summary: Get hard cases with their right answers
+      description: |
+        Positions that are built to test the rules that engines get wrong. Within a release, the
+        same parameters give the same cases.
+      parameters:
+        - {name: topic, in: query, schema: {$ref: "#/components/schemas/Topic"}}
+        - {name: rule, in: query, schema: {$ref: "#/components/schemas/GradedRule"}}
+        - {name: layout, in: query, schema: {$ref: "#/components/schemas/Layout"}}
+        - {name: seed, in: query, schema: {type: integer, minimum: 0, maximum: 999999999}}
+        - name: count
+          in: query
+          description: By default 100.
+          schema: {type: integer, minimum: 1, maximum: 2000}
+          example: 1
+      responses:
+        "200":
+          description: The cases.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Cases"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
   /v1/cube:
     post:
       operationId: getCubeStatus
@@ -383,7 +511,13 @@ paths:
       operationId: rollDice
       tags: [games]
       summary: Roll two dice
-      description: From the operating system's randomness, and never cached. The body is empty or `{}`.
+      description: |
+        From the operating system's randomness, or from a `stream` that players can check. The
+        answer is never cached. The body may be empty.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DiceRequest"}
       responses:
         "200":
           description: The roll.
@@ -590,19 +724,17 @@ paths:
       tags: [records]
       summary: Replay a record and find its faults
       description: |
-        Reads the numbered Black/White table, the .mat and .txt dialects and the JSON record, and
-        detects which it is. Send a file's bytes as `text/plain` or `application/octet-stream`
-        (UTF-8, UTF-16 with a byte order mark, or Latin-1), or its text or a record in JSON.
+        Reads the numbered Black/White table, the .mat and .txt dialects, SGF, .xg, .xgp and the
+        JSON record, and detects which it is. Send a file's bytes as `text/plain` or
+        `application/octet-stream`, or its text or a record in JSON, up to 4 MiB. Text is read by
+        its byte order mark, else in the first that fits of its `charset`, UTF-8 and Latin-1.
 
-        A record with faults is a 200. Text that cannot be read is a 422 with its `line`.
+        A record with faults is a 200. A file that cannot be read is a 422 that says where.
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              oneOf:
-                - $ref: "#/components/schemas/ReplayTextRequest"
-                - $ref: "#/components/schemas/ReplayRecordRequest"
+            schema: {$ref: "#/components/schemas/ReplayRequest"}
             examples:
               shortestGame:
                 value:
@@ -671,8 +803,10 @@ paths:
     post:
       operationId: exportRecord
       tags: [records]
-      summary: Write a record as a table or a .mat file
-      description: The text replays to the same record. Faults are written down, not repaired.
+      summary: Write a record as a table, a .mat file or SGF
+      description: |
+        The text replays to the same verdict. A fault is written down and never repaired: if the
+        format cannot hold it, the answer is a 422, `unwritable_record`, that names the turn.
       requestBody:
         required: true
         content:
@@ -1074,13 +1208,29 @@ components:
       enum: [single, gammon, backgammon]
 
     Ending:
-      description: A pass or a resignation. `kind` is what was resigned, by default `single`.
+      description: |
+        A pass, a resignation or a concession. `kind` is what was given up, by default `single`.
+        Only a concession has a `cause`.
       type: object
       additionalProperties: false
       required: [winner, reason]
       properties:
         winner: {$ref: "#/components/schemas/Player"}
-        reason: {type: string, enum: [pass, resignation]}
+        reason: {type: string, enum: [pass, resignation, concession]}
+        kind: {$ref: "#/components/schemas/GameKind"}
+        cause: {$ref: "#/components/schemas/ConcessionCause"}
+
+    ConcessionCause:
+      type: string
+      enum: [time, absence, choice]
+
+    ResignationOffer:
+      description: "`player` offers to lose a game of this `kind`, and awaits the answer."
+      type: object
+      additionalProperties: false
+      required: [player, kind]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
         kind: {$ref: "#/components/schemas/GameKind"}
 
     Position:
@@ -1101,13 +1251,15 @@ components:
           description: The first move of a game, which allows no double and no doublet.
           type: boolean
         ended: {$ref: "#/components/schemas/Ending"}
+        resignation: {$ref: "#/components/schemas/ResignationOffer"}
 
     PositionId:
       description: |
-        An XGID, a GNU Backgammon `PositionID:MatchID`, or a bare Position ID with Black on turn,
-        with or without labels. Its dice serve when the request has none.
+        An XGID, a GNU Backgammon `PositionID:MatchID`, a bare Position ID with Black on turn, a FIBS
+        `board:` line, an OGID or Snowie's position text. It may have labels, or stand inside other
+        text. Its dice serve when the request has none.
       type: string
-      maxLength: 256
+      maxLength: 16384
 
     PositionOrId:
       oneOf:
@@ -1195,14 +1347,84 @@ components:
         position: {$ref: "#/components/schemas/PositionOrId"}
         rules: {$ref: "#/components/schemas/Rules"}
 
+    Layout:
+      description: |
+        How an engine holds a board, from the mover's side. A point p is in its owner's numbering.
+
+        - `gnubg`: 50 counts, the opponent's points 1 to 24 and bar, and then the mover's.
+        - `wildbg`: 26 numbers, the mover's positive. The mover's p is at index p and the
+          opponent's at 25 - p. The mover's bar is at 25 and the opponent's at 0.
+        - `pgx`: 28 numbers, the mover's positive. The mover's p is at 24 - p and the opponent's
+          at p - 1. The bars are at 24 and 25 and the borne-off checkers at 26 and 27, mover first.
+      type: string
+      enum: [gnubg, wildbg, pgx]
+
+    BoardArray:
+      description: A board in a `Layout`. A resulting board is still from the mover's side.
+      type: array
+      minItems: 26
+      maxItems: 50
+      items: {type: integer, minimum: -15, maximum: 15}
+
     RollRequest:
+      description: |
+        Give `position`, or `layout` and `board` with an optional `turn`, by default Black's.
       type: object
       additionalProperties: false
-      required: [position]
       properties:
         position: {$ref: "#/components/schemas/PositionOrId"}
         rules: {$ref: "#/components/schemas/Rules"}
         dice: {$ref: "#/components/schemas/OptionalDice"}
+        layout: {$ref: "#/components/schemas/Layout"}
+        board: {$ref: "#/components/schemas/BoardArray"}
+        turn: {$ref: "#/components/schemas/Player"}
+      if: {required: [board]}
+      then: {required: [layout], not: {required: [position]}}
+      else: {required: [position], not: {required: [turn]}}
+
+    CompactRequest:
+      description: Give `position`, or `layout` and `board`.
+      type: object
+      additionalProperties: false
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        layout: {$ref: "#/components/schemas/Layout"}
+        board: {$ref: "#/components/schemas/BoardArray"}
+        turn: {$ref: "#/components/schemas/Player"}
+        boards:
+          description: Adds the resulting arrays, and needs a `layout`.
+          type: boolean
+      if: {required: [board]}
+      then: {required: [layout], not: {required: [position]}}
+      else: {required: [position], not: {required: [turn]}}
+      dependentSchemas:
+        boards: {if: {properties: {boards: {const: true}}}, then: {required: [layout]}}
+
+    CompareRequest:
+      type: object
+      additionalProperties: false
+      required: [layout, board, dice, boards]
+      properties:
+        layout: {$ref: "#/components/schemas/Layout"}
+        board: {$ref: "#/components/schemas/BoardArray"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        boards: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/BoardArray"}}
+        rules: {$ref: "#/components/schemas/Rules"}
+
+    Topic:
+      description: By default that of the `rule`, or else `moves`.
+      type: string
+      enum: [moves, cube, result]
+
+    GradedRule:
+      type: string
+      enum: [movement, entry, blocks, hits, hits_on_the_way, either_order, both_dice, higher_die,
+             doublets, partial_doublets, no_move, bear_off, bear_off_same_turn, bear_off_high_die,
+             bear_off_gaps, bear_off_contact, last_checker, cube_rights, cube_closed_out,
+             cube_opening, cube_limit, crawford, post_crawford, dead_cube, winner, gammon,
+             backgammon, cube_value, jacoby, match_points]
 
     MovesRequest:
       type: object
@@ -1237,6 +1459,51 @@ components:
         steps: {$ref: "#/components/schemas/StepsInput"}
         notation: {$ref: "#/components/schemas/NotationStyle"}
 
+    GraphRequest:
+      type: object
+      additionalProperties: false
+      required: [position]
+      properties:
+        position: {$ref: "#/components/schemas/PositionOrId"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        notation: {$ref: "#/components/schemas/NotationStyle"}
+
+    DiceStream:
+      description: |
+        Dice that players can check. Roll *n* is *v* = HMAC-SHA256(key `seed`, message `salt:n`,
+        both UTF-8) as a big-endian integer, modulo 36. The dice are *v* div 6 + 1 and
+        *v* mod 6 + 1.
+      type: object
+      additionalProperties: false
+      required: [seed]
+      properties:
+        seed:
+          description: The game server's secret until the match is over. It is never logged.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        salt:
+          description: The players' contribution, by default empty.
+          type: string
+          maxLength: 1024
+        index:
+          description: The number of the roll now due, by default 0. Send the last `stream_index`.
+          type: integer
+          minimum: 0
+          maximum: 2000000000
+
+    DiceRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        stream: {$ref: "#/components/schemas/DiceStream"}
+        count:
+          description: Adds `rolls`, of which `dice` is the first.
+          type: integer
+          minimum: 1
+          maximum: 10000
+
     OpeningRoll:
       type: object
       additionalProperties: false
@@ -1258,6 +1525,7 @@ components:
           type: array
           maxItems: 100
           items: {$ref: "#/components/schemas/OpeningRoll"}
+        stream: {$ref: "#/components/schemas/DiceStream"}
 
     MoveAction:
       type: object
@@ -1287,16 +1555,70 @@ components:
         type: {type: string, const: resign}
         kind: {$ref: "#/components/schemas/GameKind"}
 
+    OfferResignationAction:
+      description: Possible at any time. Until it is answered, only a concession is accepted.
+      type: object
+      additionalProperties: false
+      required: [type, kind]
+      properties:
+        type: {type: string, const: offer_resignation}
+        kind: {$ref: "#/components/schemas/GameKind"}
+
+    ResignationAnswerType:
+      type: string
+      enum: [accept_resignation, reject_resignation]
+
+    ResignationAnswerAction:
+      description: The opponent's answer. A rejection restores the position exactly.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {$ref: "#/components/schemas/ResignationAnswerType"}
+
+    ConcedeAction:
+      description: |
+        `player` loses at once, with no consent. In a match the opponent gets the points that they
+        still need. For money it costs `kind`: by default a backgammon, or a single game once the
+        loser has borne off a checker.
+      type: object
+      additionalProperties: false
+      required: [type, cause]
+      properties:
+        type: {type: string, const: concede}
+        cause: {$ref: "#/components/schemas/ConcessionCause"}
+        kind: {$ref: "#/components/schemas/GameKind"}
+
     Action:
+      discriminator:
+        propertyName: type
+        mapping:
+          move: "#/components/schemas/MoveAction"
+          double: "#/components/schemas/CubeAction"
+          take: "#/components/schemas/CubeAction"
+          pass: "#/components/schemas/CubeAction"
+          beaver: "#/components/schemas/CubeAction"
+          raccoon: "#/components/schemas/CubeAction"
+          resign: "#/components/schemas/ResignAction"
+          offer_resignation: "#/components/schemas/OfferResignationAction"
+          accept_resignation: "#/components/schemas/ResignationAnswerAction"
+          reject_resignation: "#/components/schemas/ResignationAnswerAction"
+          concede: "#/components/schemas/ConcedeAction"
       oneOf:
         - $ref: "#/components/schemas/MoveAction"
         - $ref: "#/components/schemas/CubeAction"
         - $ref: "#/components/schemas/ResignAction"
+        - $ref: "#/components/schemas/OfferResignationAction"
+        - $ref: "#/components/schemas/ResignationAnswerAction"
+        - $ref: "#/components/schemas/ConcedeAction"
 
     ActionRequest:
       description: |
         `player` is who acts. Give `dice` once they are rolled: a move needs them, and a double is
-        refused after them. A resignation needs the opponent as `accepted_by`.
+        refused after them. `resign` needs the opponent as `accepted_by`.
+
+        With `next_dice` or a `stream`, the answer has the graph of the move to come. With a
+        `stream`, a move needs no `dice`, and dice that are given must be the stream's.
       type: object
       additionalProperties: false
       required: [position, player, action]
@@ -1307,6 +1629,8 @@ components:
         player: {$ref: "#/components/schemas/Player"}
         accepted_by: {$ref: "#/components/schemas/Player"}
         action: {$ref: "#/components/schemas/Action"}
+        next_dice: {$ref: "#/components/schemas/OptionalDice"}
+        stream: {$ref: "#/components/schemas/DiceStream"}
 
     DiagramFormat:
       description: By default `svg`.
@@ -1334,6 +1658,7 @@ components:
         text:
           description: As long as the limit of the body allows.
           type: string
+        stream: {$ref: "#/components/schemas/DiceStream"}
 
     ReplayRecordRequest:
       type: object
@@ -1341,10 +1666,32 @@ components:
       required: [record]
       properties:
         record: {$ref: "#/components/schemas/Record"}
+        stream: {$ref: "#/components/schemas/DiceStream"}
+
+    ReplayRequest:
+      description: With a `stream`, a roll that is not the stream's is a `dice_mismatch` fault.
+      oneOf:
+        - $ref: "#/components/schemas/ReplayTextRequest"
+        - $ref: "#/components/schemas/ReplayRecordRequest"
+
+    Tags:
+      description: What a record says about itself, as text. A longer value in a file is shortened.
+      type: object
+      additionalProperties: false
+      properties:
+        event: {type: string, maxLength: 500}
+        round: {type: string, maxLength: 500}
+        date: {type: string, maxLength: 500}
+        time: {type: string, maxLength: 500}
+        site: {type: string, maxLength: 500}
+        match_id: {type: string, maxLength: 500}
+        annotator: {type: string, maxLength: 500}
+        transcriber: {type: string, maxLength: 500}
+        comment: {type: string, maxLength: 500}
 
     RecordFormat:
       type: string
-      enum: [table, mat]
+      enum: [table, mat, sgf]
 
     ExportRequest:
       type: object
@@ -1353,6 +1700,7 @@ components:
       properties:
         record: {$ref: "#/components/schemas/Record"}
         format: {$ref: "#/components/schemas/RecordFormat"}
+        tags: {$ref: "#/components/schemas/Tags"}
 
     BatchPath:
       type: string
@@ -1364,6 +1712,9 @@ components:
         - /v1/result
         - /v1/actions
         - /v1/positions/convert
+        - /v1/moves/graph
+        - /v1/moves/compact
+        - /v1/moves/compare
 
     BatchBody:
       description: The body of the single request, or of its response.
@@ -1398,13 +1749,14 @@ components:
 
     TurnType:
       type: string
-      enum: [move, double, take, pass, beaver, raccoon, resign]
+      enum: [move, double, take, pass, beaver, raccoon, resign, concede]
 
     RecordedTurn:
       description: |
         A move has `dice` and `notation`. Against a closed board its dice may be null and its
         notation is empty; null notation is a play that was not written down. A resignation has its
-        `kind`, and `dice` if it came after a roll.
+        `kind`, and `dice` if it came after a roll. A concession has its `kind`, and its `cause` if
+        that is known. An offer of the cube at a wrong value has that value as notation: `=> 8`.
       type: object
       additionalProperties: false
       required: [player, type]
@@ -1415,6 +1767,7 @@ components:
         dice: {$ref: "#/components/schemas/OptionalDice"}
         notation: {type: [string, "null"], maxLength: 200}
         kind: {$ref: "#/components/schemas/GameKind"}
+        cause: {$ref: "#/components/schemas/ConcessionCause"}
         position:
           description: |
             After the turn; null once a fault has left the board unknown. A replay works it out
@@ -1423,12 +1776,13 @@ components:
 
     ResultReason:
       type: string
-      enum: [bear_off, pass, resignation]
+      enum: [bear_off, pass, resignation, concession]
 
     RecordedResult:
       description: |
-        A `Result`. It has no `kind`, `reason` or `cube` where a fault keeps them from being worked
-        out. A replay checks `winner`, `points` and `match_winner`, and works out the rest anew.
+        A `Result`. It is as stated, with no `kind`, `reason` or `cube`, where it is a fault or a
+        fault keeps it from being worked out.
+        A replay checks `winner`, `points` and `match_winner`, and works out the rest anew.
       type: object
       additionalProperties: false
       required: [winner, points]
@@ -1444,7 +1798,9 @@ components:
           anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
 
     RecordedGame:
-      description: "`score` is the score before the game."
+      description: |
+        `score` is the score before the game. Only a game that begins from a set-up has a `start`,
+        whose `match` and `rules` are always the record's.
       type: object
       additionalProperties: false
       required: [turns]
@@ -1457,6 +1813,7 @@ components:
           type: integer
           minimum: 0
           maximum: 100
+        start: {$ref: "#/components/schemas/Position"}
         turns: {type: array, items: {$ref: "#/components/schemas/RecordedTurn"}}
         result:
           anyOf: [{$ref: "#/components/schemas/RecordedResult"}, {type: "null"}]
@@ -1541,11 +1898,13 @@ components:
         can_double: {type: boolean}
         reason:
           description: |
-            Why not, the first that applies of `game_over`, `double_pending`, `opening_move`,
-            `already_rolled`, `crawford_game`, `not_cube_owner`, `cube_at_limit` and `dead_cube`.
+            Why not, the first that applies of `game_over`, `resignation_pending`,
+            `double_pending`, `opening_move`, `already_rolled`, `crawford_game`, `not_cube_owner`,
+            `cube_at_limit` and `dead_cube`.
           type: [string, "null"]
           x-extensible-enum: [null, game_over, double_pending, opening_move, already_rolled,
-                              crawford_game, not_cube_owner, cube_at_limit, dead_cube]
+                              crawford_game, not_cube_owner, cube_at_limit, dead_cube,
+                              resignation_pending]
 
     Result:
       description: "`kind` is as scored: under the Jacoby rule a gammon may count as `single`."
@@ -1555,9 +1914,9 @@ components:
         winner: {$ref: "#/components/schemas/Player"}
         kind: {$ref: "#/components/schemas/GameKind"}
         reason:
-          description: "`bear_off`, `pass` or `resignation`."
+          description: "`bear_off`, `pass`, `resignation` or `concession`."
           type: string
-          x-extensible-enum: [bear_off, pass, resignation]
+          x-extensible-enum: [bear_off, pass, resignation, concession]
         cube: {type: integer, minimum: 1}
         points: {type: integer, minimum: 1}
         match:
@@ -1586,6 +1945,7 @@ components:
           anyOf: [{$ref: "#/components/schemas/CubeStatus"}, {type: "null"}]
         result:
           anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     Refusal:
       type: object
@@ -1597,7 +1957,7 @@ components:
           x-extensible-enum: [no_checker, wrong_direction, must_enter_from_bar, point_blocked,
                               die_not_rolled, not_all_home, higher_checker_remains,
                               must_play_more_dice, must_play_higher_die, false_hit, ambiguous_move,
-                              unreachable_board, double_pending, game_over]
+                              unreachable_board, double_pending, game_over, resignation_pending]
         message:
           description: Fit to show a player.
           type: string
@@ -1606,6 +1966,11 @@ components:
             The index of the first offending step in a list of steps. Null for other forms of a
             move, and for a fault of the play as a whole.
           type: [integer, "null"]
+        cause:
+          description: |
+            With `unreachable_board`: the `code` of the rule that the steps towards that board
+            break, or null if that cannot be told.
+          type: [string, "null"]
 
     Verdict:
       description: Has `move` if `legal`, and `reason` if not.
@@ -1615,6 +1980,7 @@ components:
         legal: {type: boolean}
         move: {$ref: "#/components/schemas/Move"}
         reason: {$ref: "#/components/schemas/Refusal"}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
       if: {required: [move]}
       then: {not: {required: [reason]}}
       else: {required: [reason]}
@@ -1646,12 +2012,177 @@ components:
         move:
           description: Null until the play is complete.
           anyOf: [{$ref: "#/components/schemas/Move"}, {type: "null"}]
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
+
+    GraphEdge:
+      description: A step, and the index in `nodes` of where it leads.
+      type: object
+      required: [from, to, die, hit, node]
+      properties:
+        from: {$ref: "#/components/schemas/Place"}
+        to: {$ref: "#/components/schemas/Place"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+        node: {type: integer, minimum: 1}
+
+    GraphNode:
+      type: object
+      required: [board, dice_left, complete, notation, next]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        dice_left:
+          description: The dice not yet played, higher first, also those that cannot be.
+          type: array
+          items: {$ref: "#/components/schemas/Die"}
+        complete: {type: boolean}
+        notation:
+          description: The move's, once it is complete.
+          type: [string, "null"]
+        next:
+          description: The steps that `/v1/moves/next` offers here, in the same order.
+          type: array
+          items: {$ref: "#/components/schemas/GraphEdge"}
+
+    StepGraph:
+      description: One node for each distinct board and dice left. Node 0 is the start.
+      type: object
+      required: [dice, forced, nodes]
+      properties:
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        forced:
+          description: Whether there is one result only, a forfeit included.
+          type: boolean
+        nodes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/GraphNode"}}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
+
+    Awaiting:
+      description: Who acts next, and every type of action open to them but resigning and conceding.
+      type: object
+      required: [player, actions]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        actions:
+          type: array
+          items:
+            type: string
+            x-extensible-enum: [move, double, take, pass, beaver, raccoon, accept_resignation,
+                                reject_resignation]
+
+    StreamIndex:
+      description: Given with a `stream`. Send it back as that stream's `index`.
+      type: integer
+      minimum: 0
+
+    PositionWarnings:
+      description: Present only where the position's text could be read in two ways.
+      type: array
+      items: {$ref: "#/components/schemas/PositionWarning"}
+
+    PositionWarning:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string, x-extensible-enum: [cube_limit_one]}
+        message: {type: string}
+
+    CompactRoll:
+      type: object
+      required: [dice, plays]
+      properties:
+        dice: {$ref: "#/components/schemas/Dice"}
+        plays:
+          description: "`[8, 5, 6, 5]` is 8/5 6/5. There are none if the turn is forfeited."
+          type: array
+          items: {type: array, maxItems: 8, items: {type: integer}}
+        boards: {type: array, items: {$ref: "#/components/schemas/BoardArray"}}
+
+    CompactMoves:
+      type: object
+      required: [rolls]
+      properties:
+        rolls: {type: array, items: {$ref: "#/components/schemas/CompactRoll"}}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
+
+    MissingPlay:
+      type: object
+      required: [notation, board]
+      properties:
+        notation: {type: string}
+        board: {$ref: "#/components/schemas/BoardArray"}
+
+    IllegalBoard:
+      type: object
+      required: [index, board, code, message]
+      properties:
+        index:
+          description: Its place in the request's `boards`.
+          type: integer
+        board: {$ref: "#/components/schemas/BoardArray"}
+        code:
+          description: The rule that it breaks, or `unreachable_board` if that cannot be told.
+          type: string
+        message: {type: string}
+
+    Hint:
+      description: Another way to read the boards, under which they would be right.
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string, x-extensible-enum: [mirrored, flipped, other_layout]}
+        message: {type: string}
+
+    Comparison:
+      type: object
+      required: [agrees, missing, illegal, hint]
+      properties:
+        agrees: {type: boolean}
+        missing: {type: array, items: {$ref: "#/components/schemas/MissingPlay"}}
+        illegal: {type: array, items: {$ref: "#/components/schemas/IllegalBoard"}}
+        hint:
+          anyOf: [{$ref: "#/components/schemas/Hint"}, {type: "null"}]
+
+    CaseQuestion:
+      description: "`board` and `dice` for the topic `moves`, and otherwise `position`."
+      type: object
+      properties:
+        board: {$ref: "#/components/schemas/BoardArray"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        position: {$ref: "#/components/schemas/Position"}
+
+    CaseAnswer:
+      description: "`boards` for `moves`, `can_double` for `cube`, `winner` and `points` for `result`."
+      type: object
+      properties:
+        boards: {type: array, items: {$ref: "#/components/schemas/BoardArray"}}
+        can_double: {type: boolean}
+        winner: {$ref: "#/components/schemas/Player"}
+        points: {type: integer}
+
+    Case:
+      type: object
+      required: [topic, rules, xgid, question, answer]
+      properties:
+        topic: {type: string}
+        rules:
+          description: Each `GradedRule` that it tests.
+          type: array
+          items: {type: string}
+        xgid: {type: string}
+        question: {$ref: "#/components/schemas/CaseQuestion"}
+        answer: {$ref: "#/components/schemas/CaseAnswer"}
+
+    Cases:
+      type: object
+      required: [cases]
+      properties:
+        cases: {type: array, items: {$ref: "#/components/schemas/Case"}}
 
     CubeAnswer:
       type: object
       required: [cube]
       properties:
         cube: {$ref: "#/components/schemas/CubeStatus"}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     ResultAnswer:
       type: object
@@ -1659,20 +2190,33 @@ components:
       properties:
         result:
           anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     NewGame:
+      description: |
+        `next` is the opening move's graph, and `recorded` a record's game with no turns yet. Every
+        answer has them, and `cube` and `awaiting`.
       type: object
       required: [position, dice, opening_rolls]
       properties:
         position: {$ref: "#/components/schemas/Position"}
         dice: {$ref: "#/components/schemas/Dice"}
         opening_rolls: {type: array, items: {$ref: "#/components/schemas/OpeningRoll"}}
+        cube: {$ref: "#/components/schemas/CubeStatus"}
+        awaiting: {$ref: "#/components/schemas/Awaiting"}
+        next: {$ref: "#/components/schemas/StepGraph"}
+        recorded: {$ref: "#/components/schemas/RecordedGame"}
+        stream_index: {$ref: "#/components/schemas/StreamIndex"}
 
     Roll:
       type: object
       required: [dice]
       properties:
         dice: {$ref: "#/components/schemas/Dice"}
+        rolls: {type: array, items: {$ref: "#/components/schemas/Dice"}}
+        commitment:
+          description: The SHA-256 of the stream's seed, in hex, to publish before play.
+          type: string
 
     ActionOutcome:
       type: object
@@ -1682,6 +2226,23 @@ components:
         cube: {$ref: "#/components/schemas/CubeStatus"}
         result:
           anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        awaiting:
+          description: Null once the game is over.
+          anyOf: [{$ref: "#/components/schemas/Awaiting"}, {type: "null"}]
+        move:
+          description: Null unless the action was a move.
+          anyOf: [{$ref: "#/components/schemas/Move"}, {type: "null"}]
+        recorded:
+          description: |
+            The turn to append to a game's `turns`. Null for an offer to resign and its rejection.
+          anyOf: [{$ref: "#/components/schemas/RecordedTurn"}, {type: "null"}]
+        next:
+          description: |
+            The graph of the move to come, if there is one and the request gave `next_dice` or a
+            `stream`. Keep it from the player until they choose to roll.
+          anyOf: [{$ref: "#/components/schemas/StepGraph"}, {type: "null"}]
+        stream_index: {$ref: "#/components/schemas/StreamIndex"}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     Pips:
       type: object
@@ -1691,6 +2252,7 @@ components:
         white: {type: integer, minimum: 0}
 
     Conversion:
+      description: It has `array` if the request has a `layout`.
       type: object
       required: [position, dice, xgid, gnubg_id, pips]
       properties:
@@ -1699,6 +2261,11 @@ components:
         xgid: {$ref: "#/components/schemas/OptionalId"}
         gnubg_id: {$ref: "#/components/schemas/OptionalId"}
         pips: {$ref: "#/components/schemas/Pips"}
+        fibs: {$ref: "#/components/schemas/OptionalId"}
+        ogid: {$ref: "#/components/schemas/OptionalId"}
+        snowie: {$ref: "#/components/schemas/OptionalId"}
+        array: {$ref: "#/components/schemas/BoardArray"}
+        warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     Finding:
       description: A fault or a warning. A field that does not apply is null.
@@ -1730,10 +2297,15 @@ components:
                               resignation_too_high, unrecorded_play, wrong_cube_value, wrong_winner,
                               wrong_points, wrong_score, wrong_crawford, match_over, ignored_line,
                               no_match_length, names_changed, repeated_score, repeated_play,
-                              unplayed_roll, unreliable_points, missing_result, position_differs]
+                              unplayed_roll, unreliable_points, missing_result, position_differs,
+                              dice_mismatch, conceded_match, jacoby_inferred, impossible_position]
         message: {type: string}
+        after_fault:
+          description: Whether an earlier fault in the same game may have caused this.
+          type: boolean
 
     Replay:
+      description: "`dice` is a roll that is still to play where the record stops."
       type: object
       required: [valid, faults, warnings, record]
       properties:
@@ -1742,6 +2314,12 @@ components:
           type: boolean
         faults: {type: array, items: {$ref: "#/components/schemas/Finding"}}
         warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        format:
+          description: The format that was detected.
+          type: string
+          x-extensible-enum: [json, table, mat, sgf, xg, xgp]
+        tags: {$ref: "#/components/schemas/Tags"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
         record: {$ref: "#/components/schemas/Record"}
 
     BatchResponse:
@@ -1777,7 +2355,7 @@ components:
           type: string
           x-extensible-enum: [checker_count, shared_point, both_finished, money_option_in_match,
                               match_over, crawford_mismatch, cube_above_limit, owned_cube_of_one,
-                              impossible_offer, impossible_ending]
+                              impossible_offer, impossible_ending, impossible_resignation]
 
     Problem:
       description: An RFC 9457 problem document.
@@ -1803,7 +2381,8 @@ components:
                               game_over, wrong_player, opening_move, already_rolled, crawford_game,
                               not_cube_owner, cube_at_limit, dead_cube, no_double_pending,
                               beaver_not_allowed, raccoon_not_allowed, resignation_not_accepted,
-                              resignation_too_high]
+                              resignation_too_high, resignation_pending, no_resignation_pending,
+                              dice_mismatch, unwritable_record, unreadable_array, rule_not_in_topic]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -1814,6 +2393,9 @@ components:
         step:
           description: The index of the first offending step in a list of steps.
           type: integer
+        cause:
+          description: With `unreachable_board`, the specific reason code where one can be told.
+          type: string
         line:
           description: The line of a record that cannot be read.
           type: integer

@@ -76,6 +76,8 @@ def losses(then, now, at=""):
             is_keyword = not at.endswith("/properties")
             if is_keyword and key in PROSE:
                 continue
+            if key == "required" and is_keyword and at.endswith("Request"):
+                continue  # A request may come to need less.
             if key not in now:
                 yield f"{at}/{key}"
             elif not (is_keyword and key in UPPER_BOUNDS and now[key] >= part):

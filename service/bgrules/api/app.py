@@ -11,14 +11,14 @@ from bgrules.api.middleware.failures import answer_failures
 from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import Tracer
-from bgrules.api.views import batch, diagram, games, pages, positions, records, service
+from bgrules.api.views import batch, cases, diagram, games, pages, positions, records, service
 from bgrules.settings import Settings
 
 
 def build_app(settings: Settings) -> Flask:
     app, metrics = Flask("bgrules", static_folder=None), Metrics()
     app.url_map.merge_slashes = False
-    for views in (positions, games, records, diagram, batch, service, pages):
+    for views in (positions, games, records, diagram, cases, batch, service, pages):
         app.register_blueprint(views.blueprint)
     app.add_url_rule(
         "/metrics",

@@ -68,7 +68,7 @@ def problem_of(error: Error) -> Problem:
         defect = {"code": error.defect} if isinstance(error, ImpossiblePosition) else {}
         members["errors"] = [{"pointer": error.pointer, "detail": detail, **defect}]
     if isinstance(error, IllegalAction):
-        members["step"] = error.step
+        members["step"], members["cause"] = error.step, error.cause and error.cause.code
     if isinstance(error, UnreadableRecord):
         detail, members["line"] = str(error), error.line
     return Problem(_STATUSES.get(error.code, 422), error.code, detail, **members)

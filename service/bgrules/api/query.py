@@ -25,12 +25,14 @@ def load_query(schema: Schema, query: "MultiDict[str, str]") -> Any:
             body[name] = [item for value in values for item in value.split(",") if value]
         elif len(values) > 1:
             raise invalid_input({name: "Must be given only once."})
-        elif name in _OPTIONS:
+        elif name in _OPTIONS and "rules" in schema.fields:
             options[name] = _option(values[0])
+        elif name in ("seed", "count"):
+            body[name] = _option(values[0])
         else:
             body[name] = _dice(values[0]) if name == "dice" else values[0]
     try:
-        return load(schema, {"rules": options, **body})
+        return load(schema, {"rules": options, **body} if options else body)
     except InvalidInput as error:
         renamed = (FieldError(_parameter(at), detail) for at, detail in error.errors)
         raise InvalidInput(*renamed) from None

@@ -75,7 +75,7 @@ def _replay_file(path: str) -> Record:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
         raise TooLarge("The file is larger than 8 MiB.")
-    return replay_transcript(read_file(Source(data)))
+    return replay_transcript(*read_file(Source(data)))
 
 
 def _place(path: str, line: int | None) -> str:

@@ -5,36 +5,39 @@ They know nothing of HTTP, so that a view and a batch give the same answer.
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from marshmallow import Schema
 
 from bgrules.documents import Json, render
+from bgrules.documents.engine_operations import compact_moves, compare_moves
 from bgrules.documents.errors import errors_point_at
+from bgrules.documents.game_operations import Plan, apply_action
+from bgrules.documents.schemas.engines import CompactRequest, CompareRequest, PositionOrArrayRequest
 from bgrules.documents.schemas.games import ActionRequest
-from bgrules.documents.schemas.moves import MovesRequest, NextRequest, ValidateRequest
-from bgrules.documents.schemas.position import PositionRequest, RollRequest
+from bgrules.documents.schemas.moves import (
+    MovesRequest,
+    NextRequest,
+    NotatedRequest,
+    ValidateRequest,
+)
+from bgrules.documents.schemas.position import PositionRequest
 from bgrules.formats.notation.writer import Style, explain
 from bgrules.formats.positions import ID_FORMATS
+from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.pacing import announce
-from bgrules.rules.actions import Action, act
 from bgrules.rules.board import pips
 from bgrules.rules.claims import Move, StepClaim
 from bgrules.rules.cube import cube_status
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import guide
+from bgrules.rules.guidance import guide, step_graph
 from bgrules.rules.judge import judge
 from bgrules.rules.phase import halt
-from bgrules.rules.players import PLAYERS, Player
+from bgrules.rules.players import PLAYERS
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 from bgrules.rules.turn import Turn
-
-Plan = tuple[int, Callable[[], Json]]
-"""How many moves an answer will list, and a function that renders it and refuses nothing."""
-
-_FIELD_AT_FAULT: Final = {"wrong_player": "/player", "resignation_not_accepted": "/accepted_by"}
 
 
 def list_moves(position: Position, dice: Dice | None, style: Style, include: Sequence[str]) -> Plan:
@@ -69,6 +72,8 @@ def validate_move(position: Position, dice: Dice | None, style: Style, move: Mov
         play = judge(Turn(position, dice), move)
     except IllegalAction as refusal:
         reason = {"code": refusal.code, "message": explain(refusal, style), "step": refusal.step}
+        if refusal.code == "unreachable_board":
+            reason["cause"] = refusal.cause.code if refusal.cause else None
         return {"legal": False, "reason": reason}
     return {"legal": True, "move": render.moves(position, [play], style)[0]}
 
@@ -93,7 +98,13 @@ def next_steps(
     }
 
 
-def cube(position: Position, dice: Dice | None) -> Json:
+def graph(position: Position, dice: Dice | None, style: Style) -> Plan:
+    with errors_point_at("/position"):
+        nodes = step_graph(Turn(position, dice))
+    return len(nodes), lambda: render.graph(position, dice, nodes, style)
+
+
+def cube(position: Position, dice: Dice | None, layout: str | None = None) -> Json:
     return {"cube": render.cube_status(cube_status(position, rolled=dice is not None))}
 
 
@@ -101,21 +112,13 @@ def result(position: Position) -> Json:
     return {"result": render.result(game_result(position))}
 
 
-def apply_action(position: Position, dice: Dice | None, player: Player, action: Action) -> Json:
-    try:
-        after = act(position, player, action, dice).position
-    except IllegalAction as error:
-        error.pointer = _FIELD_AT_FAULT.get(error.code, "/action")
-        raise
-    return {"position": render.position(after), **cube(after, None), **result(after)}
-
-
-def convert(position: Position, dice: Dice | None) -> Json:
+def convert(position: Position, dice: Dice | None, layout: str | None = None) -> Json:
     return {
         "position": render.position(position),
         "dice": dice,
         **{name: form.write(position, dice) for name, form in ID_FORMATS.items()},
         "pips": {player: pips(position.side(player)) for player in PLAYERS},
+        **({"array": LAYOUTS[layout].write(*position.board)} if layout else {}),
     }
 
 
@@ -126,11 +129,19 @@ def _at_once(answer: Callable[..., Json]) -> Callable[..., Plan]:
 
 class Operation(NamedTuple):
     schema: Schema
-    plan: Callable[..., Plan]
-    """Takes the loaded fields as keyword arguments. Raises an `Error`."""
+    planner: Callable[..., Plan]
+    """Takes the loaded fields as keyword arguments."""
 
-    def answer(self, loaded: Any) -> Json:
-        moves, rendered = self.plan(**loaded)
+    def plan(self, loaded: Json) -> Plan:
+        """Raises an `Error` for what the game refuses."""
+        if "warnings" not in loaded:
+            return self.planner(**loaded)
+        moves, rendered = self.planner(**{k: v for k, v in loaded.items() if k != "warnings"})
+        warnings = [warning._asdict() for warning in loaded["warnings"]]
+        return moves, lambda: {**rendered(), "warnings": warnings}
+
+    def answer(self, loaded: Json) -> Json:
+        moves, rendered = self.plan(loaded)
         announce(moves)
         return rendered()
 
@@ -140,8 +151,11 @@ OPERATIONS: Final = {
     MOVES_PATH: Operation(MovesRequest(), list_moves),
     "/v1/moves/validate": Operation(ValidateRequest(), _at_once(validate_move)),
     "/v1/moves/next": Operation(NextRequest(), _at_once(next_steps)),
-    "/v1/cube": Operation(RollRequest(), _at_once(cube)),
+    "/v1/moves/graph": Operation(NotatedRequest(), graph),
+    "/v1/moves/compact": Operation(CompactRequest(), compact_moves),
+    "/v1/moves/compare": Operation(CompareRequest(), compare_moves),
+    "/v1/cube": Operation(PositionOrArrayRequest(), _at_once(cube)),
     "/v1/result": Operation(PositionRequest(), _at_once(result)),
-    "/v1/actions": Operation(ActionRequest(), _at_once(apply_action)),
-    "/v1/positions/convert": Operation(RollRequest(), _at_once(convert)),
+    "/v1/actions": Operation(ActionRequest(), apply_action),
+    "/v1/positions/convert": Operation(PositionOrArrayRequest(), _at_once(convert)),
 }

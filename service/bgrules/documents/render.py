@@ -10,12 +10,14 @@ from bgrules.documents import Json
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS
 from bgrules.pacing import LIGHT_WORK, paced
+from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
+from bgrules.rules.guidance import Node, is_forced
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.players import other
-from bgrules.rules.plays import Play
+from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result, game_result
 from bgrules.rules.steps import EVERY_STEP, Step
@@ -52,6 +54,10 @@ def position(of: Position) -> Json:
         document["opening"] = True
     if ended := of.ended:
         document["ended"] = {"winner": ended.winner, "reason": ended.reason, "kind": ended.kind}
+        if ended.cause:
+            document["ended"]["cause"] = ended.cause
+    if offer := of.resignation:
+        document["resignation"] = {"player": offer.player, "kind": offer.kind}
     return document
 
 
@@ -77,31 +83,53 @@ def result(of: Result | None) -> Json | None:
         "reason": of.reason,
         "cube": of.cube,
         "points": of.points,
-        **match_after(of.match),
+        "match": of.match and match(of.match),
+        "match_winner": of.match_winner,
     }
 
 
-def match_after(after: Match | None) -> Json:
-    return {"match": after and match(after), "match_winner": after and after.winner}
+def awaiting(of: Awaiting | None) -> Json | None:
+    return {"player": of.player, "actions": of.actions} if of else None
 
 
 def step(of: Step) -> Json:
     return _STEPS[of.die][of.start][int(of.hit)]
 
 
+def flat_plays(plays: list[Play]) -> list[list[int]]:
+    """Each as its from-to pairs."""
+    rendered = []
+    for play in plays:
+        places = []
+        for each in play.steps:
+            places.append(each.start)
+            places.append(each.end)
+        rendered.append(places)
+    return rendered
+
+
+class _Boards:
+    """The boards that one turn can leave. They share the opponent's side unless it is hit."""
+
+    def __init__(self, before: Position) -> None:
+        self._unmoved, self._unhit = board(before), before.board.opponent
+        self._mover, self._opponent = before.turn, other(before.turn)
+
+    def after(self, play: Play) -> Json:
+        sides = self._unmoved.copy()
+        sides[self._mover] = side(play.mover)
+        if play.opponent != self._unhit:
+            sides[self._opponent] = side(play.opponent)
+        return sides
+
+
 def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] = ()) -> list[Json]:
     """Render plays of one turn. Their positions differ only in the board, and share the rest."""
     shared = position(before.after_move(before.board))
-    unmoved: Json = shared["board"]
-    mover, opponent, unhit = before.turn, other(before.turn), before.board.opponent
-    rendered = []
+    boards, rendered = _Boards(before), []
     for play in paced(plays) if len(plays) > LIGHT_WORK else plays:
-        sides = unmoved.copy()
-        sides[mover] = side(play.mover)
-        if play.opponent != unhit:
-            sides[opponent] = side(play.opponent)
         after = shared.copy()
-        after["board"] = sides
+        after["board"] = boards.after(play)
         move: Json = {
             "notation": write_play(before.board, play.steps, style),
             "steps": [step(each) for each in play.steps],
@@ -115,3 +143,22 @@ def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] 
                 move[name] = ID_FORMATS[name].write(before.after_move(play.board), None)
         rendered.append(move)
     return rendered
+
+
+def graph(before: Position, dice: Dice | None, nodes: list[Node], style: Style) -> Json:
+    boards, rendered = _Boards(before), []
+    for node in paced(nodes) if len(nodes) > LIGHT_WORK else nodes:
+        play, edges = node.progress.play, []
+        for index, each in enumerate(node.steps):
+            edges.append(step(each).copy())
+            edges[-1]["node"] = node.targets[index]
+        rendered.append(
+            {
+                "board": boards.after(play),
+                "dice_left": node.progress.dice_left,
+                "complete": not edges,
+                "notation": None if edges else write_play(before.board, play.steps, style),
+                "next": edges,
+            }
+        )
+    return {"dice": dice, "forced": is_forced(nodes), "nodes": rendered}

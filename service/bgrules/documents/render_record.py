@@ -1,20 +1,26 @@
 """A replayed record as the contract's JSON."""
 
 from collections.abc import Callable, Iterable
+from typing import Final
 
 from bgrules.documents import Json, render
-from bgrules.records.record import Game, Record, RecordedTurn
-from bgrules.rules.scoring import Result
+from bgrules.records.record import Game, Record, RecordedTurn, StatedResult
+from bgrules.records.transcript import Finding
 
 Listing = Callable[[Iterable[Json]], Iterable[Json]]
+
+HIGHEST_LINE: Final = 524_288
 
 
 def render_replay(record: Record, listed: Listing = list) -> Json:
     """With `iter` as `listed`, the items of the long lists are rendered only as they are read."""
     return {
         "valid": not record.findings.faults,
-        "faults": listed(fault._asdict() for fault in record.findings.faults),
-        "warnings": listed(warning._asdict() for warning in record.findings.warnings),
+        "faults": listed(map(Finding._asdict, record.findings.faults)),
+        "warnings": listed(map(Finding._asdict, record.findings.warnings)),
+        "format": record.format,
+        "tags": dict(record.tags),
+        "dice": record.dice,
         "record": {
             "players": record.names._asdict(),
             "match_length": record.match_length,
@@ -26,6 +32,22 @@ def render_replay(record: Record, listed: Listing = list) -> Json:
     }
 
 
+def render_turn(turn: RecordedTurn) -> Json:
+    document: Json = {
+        "line": turn.line if turn.line and turn.line <= HIGHEST_LINE else None,
+        "player": turn.player,
+        "type": turn.type,
+        "dice": turn.dice,
+        "notation": turn.notation if turn.wrong_cube is None else f"=> {turn.wrong_cube}",
+        "position": turn.position and render.position(turn.position),
+    }
+    if turn.kind:
+        document["kind"] = turn.kind
+    if turn.cause:
+        document["cause"] = turn.cause
+    return document
+
+
 def _game(game: Game, listed: Listing) -> Json:
     result = game.result
     document: Json = {
@@ -35,24 +57,14 @@ def _game(game: Game, listed: Listing) -> Json:
     }
     if game.automatic_doubles:
         document["automatic_doubles"] = game.automatic_doubles
-    document["turns"] = listed(map(_turn, game.turns))
-    if result is None or isinstance(result, Result):
-        document["result"] = render.result(result)
+    if game.start:
+        document["start"] = render.position(game.start)
+    document["turns"] = listed(map(render_turn, game.turns))
+    if isinstance(result, StatedResult):
+        document["result"] = {
+            **result._asdict(),
+            "match": result.match and render.match(result.match),
+        }
     else:
-        stated = {"winner": result.winner, "points": result.points}
-        document["result"] = stated | render.match_after(result.match)
-    return document
-
-
-def _turn(turn: RecordedTurn) -> Json:
-    document: Json = {
-        "line": turn.line,
-        "player": turn.player,
-        "type": turn.type,
-        "dice": turn.dice,
-        "notation": turn.notation,
-        "position": turn.position and render.position(turn.position),
-    }
-    if turn.kind:
-        document["kind"] = turn.kind
+        document["result"] = render.result(result)
     return document

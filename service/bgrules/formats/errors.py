@@ -4,7 +4,7 @@ from bgrules.errors import Error
 
 
 class Unreadable(Error):
-    """Notation, an ID or a record that cannot be read."""
+    """Notation, an ID, an array or a record that cannot be read."""
 
     line: int | None = None
     """Where a record's text stops making sense."""
@@ -18,6 +18,11 @@ class UnreadableNotation(Unreadable):
 class UnreadableId(Unreadable):
     def __init__(self, message: str) -> None:
         super().__init__("unreadable_id", message)
+
+
+class UnreadableArray(Unreadable):
+    def __init__(self, message: str) -> None:
+        super().__init__("unreadable_array", message)
 
 
 class UnreadableRecord(Unreadable):

@@ -1,14 +1,17 @@
-"""A record after its replay: each turn with its position, and what was found on the way."""
+"""A record after its replay: each turn with its position, and what was found on the way.
+
+Where the record was at fault, it keeps what was stated, so that replaying it finds the same faults.
+"""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bgrules.records.transcript import Finding, Names, TurnType, Win
+from bgrules.records.transcript import Finding, Names, TurnType
 from bgrules.rules.match import Match, Score
 from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
-from bgrules.rules.position import Kind, Position
+from bgrules.rules.position import Cause, Kind, Position
 from bgrules.rules.scoring import Result
 from bgrules.rules.steps import Step
 
@@ -24,14 +27,18 @@ class RecordedTurn(NamedTuple):
     steps: tuple[Step, ...] | None = None
     """The steps of a move that was judged legal."""
     kind: Kind | None = None
+    cause: Cause | None = None
+    wrong_cube: int | None = None
+    """The value that an offer was said to have, where that is a fault."""
 
 
 class StatedResult(NamedTuple):
-    """A result taken from the record's word, because a fault keeps it from being worked out."""
+    """A result on the record's word: it is a fault, or a fault keeps it from being worked out."""
 
     winner: Player
     points: int
     match: Match | None
+    match_winner: Player | None
 
 
 @dataclass
@@ -40,10 +47,10 @@ class Game:
     score: Score
     crawford: bool
     automatic_doubles: int
+    start: Position | None = None
+    """The set-up, if the game does not begin from the usual one."""
     turns: list[RecordedTurn] = field(default_factory=list)
     result: Result | StatedResult | None = None
-    disputed_win: Win | None = None
-    """What the record says, where that is a fault. An export repeats it, and repairs nothing."""
 
 
 @dataclass
@@ -61,3 +68,7 @@ class Record:
     winner: Player | None
     games: list[Game]
     findings: Findings
+    format: str
+    tags: dict[str, str]
+    dice: Dice | None
+    """A roll still to play where the record stops."""

@@ -11,21 +11,26 @@ from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
-from bgrules.rules.position import Kind, Position
+from bgrules.rules.position import Cause, Kind, Position
 
 MOST_GAMES: Final = 5_000
 MOST_TURNS: Final = 50_000
 LONGEST_NAME: Final = 200
 HIGHEST_GAME_NUMBER: Final = 999_999
+TAGS: Final = (
+    *("event", "round", "date", "time", "site"),
+    *("match_id", "annotator", "transcriber", "comment"),
+)
+LONGEST_TAG: Final = 500
 
-TurnType = Literal["move", CubeAction, "resign"]
-
+TurnType = Literal["move", CubeAction, "resign", "concede"]
 Doubt = Literal["opponents", "unplayed", "stray", "stray_after_end"]
 """A second reading of an entry, which only the state of the game can decide on.
 
 - `opponents`: it is the opponent's, if its player is closed out.
-- `unplayed`: its roll was never played, unless playing nothing is legal.
-- `stray`: it is no turn at all, unless it is legal. `stray_after_end`: if the game is over.
+- `unplayed`: as the game's last entry, its roll was never played, unless no play is legal.
+- `stray`: it is no turn at all, unless it is legal.
+- `stray_after_end`: it is no turn at all, if the game is over.
 """
 
 
@@ -44,6 +49,8 @@ class Finding(NamedTuple):
     player: Player | None = None
     game: int | None = None
     turn: int | None = None
+    after_fault: bool = False
+    """Whether an earlier fault in the same game may have caused it."""
 
 
 class Entry(NamedTuple):
@@ -56,9 +63,12 @@ class Entry(NamedTuple):
     type: TurnType
     dice: Dice | None = None
     move: WrittenPlay | Board | None = None
-    """None for a play that was not written down (`???`)."""
+    """None for a play that was not written down. A board need not count its checkers off."""
+    board: Board | None = None
+    """The board after the move, where a format has both. It prevails if the two differ."""
     cube: int | None = None
     kind: Kind | None = None
+    cause: Cause | None = None
     position: Position | None = None
     """The position that the record gives after this entry."""
     doubt: Doubt | None = None
@@ -81,10 +91,12 @@ class WrittenGame:
     score_line: int | None = None
     crawford: bool | None = None
     automatic_doubles: int = 0
+    start: Position | None = None
+    """A set-up, not yet checked. Its match and its rules are the record's, whatever it holds."""
     entries: list[Entry] = field(default_factory=list)
     win: Win | None = None
     late_entries: list[Entry] = field(default_factory=list)
-    """Whatever stands below the `Wins` line."""
+    """Whatever stands after the result."""
 
 
 @dataclass
@@ -96,6 +108,12 @@ class Transcript:
     score: Score | None = None
     winner: Player | None = None
     warnings: list[Finding] = field(default_factory=list)
+    format: str = "json"
+    tags: dict[str, str] = field(default_factory=dict)
+    dice: Dice | None = None
+    """A roll still to play where the record stops."""
+    may_be_jacoby: bool = False
+    """Whether this may be a money session under a Jacoby rule that it does not mention."""
 
 
 def check_size(games: int, turns: int, line: int | None = None) -> None:

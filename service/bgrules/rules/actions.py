@@ -1,24 +1,24 @@
 """The game as a state machine: one pure transition for everything a player can do."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from bgrules.rules import giving_up
 from bgrules.rules.claims import Move
 from bgrules.rules.cube import (
     EXPLANATIONS,
     OFFERS,
     CubeAction,
     after_cube_action,
+    cube_status,
     why_no_double,
     why_no_redouble,
 )
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge import judge
-from bgrules.rules.phase import halted
-from bgrules.rules.players import Player, other
+from bgrules.rules.phase import halt, halted
+from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
-from bgrules.rules.position import Ending, Kind, Position
-from bgrules.rules.scoring import losable_kinds
+from bgrules.rules.position import Cause, Kind, Position
 from bgrules.rules.turn import Turn
 
 
@@ -31,7 +31,24 @@ class Resignation(NamedTuple):
     accepted_by: Player | None
 
 
-Action = MoveAction | CubeAction | Resignation
+class OfferToResign(NamedTuple):
+    kind: Kind
+
+
+class Concession(NamedTuple):
+    cause: Cause | None
+    kind: Kind | None = None
+
+
+ResignationAnswer = Literal["accept_resignation", "reject_resignation"]
+Action = MoveAction | CubeAction | Resignation | OfferToResign | ResignationAnswer | Concession
+
+
+class Awaiting(NamedTuple):
+    """Who acts next, and every type of action open to them but resigning and conceding."""
+
+    player: Player
+    actions: tuple[Literal["move", CubeAction, ResignationAnswer], ...]
 
 
 class Outcome(NamedTuple):
@@ -48,8 +65,17 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     """
     if position.is_over:
         raise halted("game_over")
+    if isinstance(action, Concession):
+        return Outcome(giving_up.concede(position, player, *action))
+    if action == "accept_resignation" or action == "reject_resignation":
+        accepts = action == "accept_resignation"
+        return Outcome(giving_up.answer_resignation(position, player, accepts=accepts))
+    if position.resignation:
+        raise halted("resignation_pending")
+    if isinstance(action, OfferToResign):
+        return Outcome(giving_up.offer_resignation(position, player, action.kind))
     if isinstance(action, Resignation):
-        return Outcome(_resign(position, player, action))
+        return Outcome(giving_up.resign(position, player, *action))
 
     # An action that is out of phase is refused for that below, whoever takes it.
     offer, due = position.cube.offer, position.decider
@@ -66,6 +92,17 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     return Outcome(after_cube_action(position, action))
 
 
+def awaiting(position: Position, *, rolled: bool = False) -> Awaiting | None:
+    """None once the game is over."""
+    cause, player = halt(position), position.decider
+    if cause == "game_over":
+        return None
+    if cause == "resignation_pending":
+        return Awaiting(player, ("accept_resignation", "reject_resignation"))
+    with_the_cube = cube_status(position, rolled=rolled).actions
+    return Awaiting(player, with_the_cube if cause else (*with_the_cube, "move"))
+
+
 def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) -> None:
     offer = position.cube.offer
     if action == "double":
@@ -75,20 +112,3 @@ def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) 
         raise IllegalAction("no_double_pending", f"There is no double to {action}.")
     elif action in OFFERS and (refusal := why_no_redouble(position, offer, action)):
         raise IllegalAction(*refusal)
-
-
-def _resign(position: Position, player: Player, resignation: Resignation) -> Position:
-    """Rule 16."""
-    winner = other(player)
-    if resignation.accepted_by != winner:
-        message = f"A resignation counts only once {winner.title()} has accepted it."
-        raise IllegalAction("resignation_not_accepted", message)
-    if resignation.kind not in losable_kinds(position, player):
-        message = f"{player.title()} has borne off a checker and can resign only a single game."
-        raise IllegalAction("resignation_too_high", message)
-    return replace(
-        position,
-        cube=replace(position.cube, offer=None),
-        opening=False,
-        ended=Ending(winner, "resignation", resignation.kind),
-    )

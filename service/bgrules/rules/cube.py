@@ -9,6 +9,7 @@ from bgrules.rules.players import Player, other
 from bgrules.rules.position import Cube, Ending, Offer, Position
 
 CubeAction = Literal["double", "take", "pass", "beaver", "raccoon"]
+CUBE_ACTIONS: Final[tuple[CubeAction, ...]] = ("double", "take", "pass", "beaver", "raccoon")
 NoDouble = Literal[
     Halt,
     "opening_move",
@@ -88,10 +89,10 @@ def cube_status(position: Position, *, rolled: bool = False) -> CubeStatus:
     reason, offer = why_no_double(position, rolled=rolled), position.cube.offer
     if reason == "game_over":
         return CubeStatus(None, (), reason)
-    if offer:
+    if offer and reason == "double_pending":
         redoubles = [each for each in OFFERS[1:] if not why_no_redouble(position, offer, each)]
         return CubeStatus(position.decider, ("take", "pass", *redoubles), reason)
-    return CubeStatus(position.turn, () if reason else ("double",), reason)
+    return CubeStatus(position.decider, () if reason else ("double",), reason)
 
 
 def after_cube_action(position: Position, action: CubeAction) -> Position:

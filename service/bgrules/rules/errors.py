@@ -32,6 +32,9 @@ class IllegalAction(RulesError):
     `example` is a legal play, where showing one helps.
     """
 
+    cause: "IllegalAction | None" = None
+    """For an unreachable board, the rule that the steps towards it break, if that can be told."""
+
     def __init__(
         self, code: str, message: str, *, step: int | None = None, example: tuple[Step, ...] = ()
     ) -> None:

@@ -1,7 +1,7 @@
 """Lead a player through a move one step at a time, never into a dead end."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple, final
 
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.judge_steps import follow
@@ -16,6 +16,40 @@ class Guidance(NamedTuple):
     """What may come next: rearmost checker first, then higher die first."""
     paths: list[tuple[Step, ...]]
     """What one checker may do next with two or more dice."""
+
+
+@final
+class Node:
+    """A board with the dice left. `steps[n]` leads to the node whose index is `targets[n]`."""
+
+    __slots__ = ("progress", "steps", "targets")
+
+    def __init__(self, turn: Turn, progress: Progress) -> None:
+        self.progress: Final = progress
+        self.steps: Final = _sound_steps(turn, progress)
+        """None at all where the play is complete."""
+        self.targets: Final[list[int]] = []
+
+
+def step_graph(turn: Turn) -> list[Node]:
+    """The whole turn, in every order of steps. The start comes first, and steps lead forwards."""
+    nodes = [Node(turn, turn.start)]
+    indexes: dict[tuple[bytes, bytes, tuple[int, ...]], int] = {}
+    for node in nodes:
+        for step in node.steps:
+            after = node.progress.then(step)
+            key = (after.play.mover, after.play.opponent, after.dice_left)
+            index = indexes.setdefault(key, len(nodes))
+            if index == len(nodes):
+                nodes.append(Node(turn, after))
+            node.targets.append(index)
+    return nodes
+
+
+def is_forced(nodes: list[Node]) -> bool:
+    """Whether every way through the graph has the same result."""
+    ends = [node.progress.play for node in nodes if not node.steps]
+    return all(end.mover == ends[0].mover and end.opponent == ends[0].opponent for end in ends)
 
 
 def guide(turn: Turn, claims: Sequence[StepClaim]) -> Guidance:
@@ -42,13 +76,16 @@ def _can_complete(turn: Turn, progress: Progress) -> bool:
 
 
 def _sound_steps(turn: Turn, progress: Progress) -> list[Step]:
-    steps = [step for step in progress.open_steps() if _can_complete(turn, progress.then(step))]
-    return sorted(steps, key=lambda step: (-step.start, -step.die))
+    """Only the first of two different dice can lead into a dead end."""
+    steps, dice = progress.open_steps(), progress.dice_left
+    if len(dice) == 2 and dice[0] != dice[1]:
+        return [step for step in steps if _can_complete(turn, progress.then(step))]
+    return steps
 
 
 def _paths(turn: Turn, progress: Progress, path: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
     """Every sound continuation of `path` by the same checker."""
-    for step in progress.open_steps():
-        if step.start == path[-1].end and _can_complete(turn, further := progress.then(step)):
+    for step in _sound_steps(turn, progress):
+        if step.start == path[-1].end:
             yield (*path, step)
-            yield from _paths(turn, further, (*path, step))
+            yield from _paths(turn, progress.then(step), (*path, step))

@@ -1,7 +1,6 @@
 """Find the legal play that leaves a given board."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from bgrules.rules.board import BAR, OFF, Board, Side
@@ -9,7 +8,7 @@ from bgrules.rules.claims import StepClaim
 from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.judge_steps import judge_steps
 from bgrules.rules.plays import Play
-from bgrules.rules.steps import landing, moved
+from bgrules.rules.steps import Step, landing, moved
 from bgrules.rules.turn import Turn, without
 from bgrules.rules.validity import checked
 
@@ -19,18 +18,44 @@ def judge_board(turn: Turn, board: Board) -> Play:
     try:
         checked(replace(turn.position, board=board))
     except ImpossiblePosition as defect:
-        raise IllegalAction("unreachable_board", defect.message) from None
-    readings = _readings(turn.position.board.mover, board.mover, turn.start.dice_left)
+        found = _play_or_cause(turn, board) if defect.defect == "shared_point" else None
+        raise _unreachable(defect.message, found) from None
+    found = _play_or_cause(turn, board)
+    if isinstance(found, Play):
+        return found
+    if example := turn.example():
+        message = "No legal play leaves that board. The roll can be played."
+    else:
+        message = "Nothing can be played, so nothing may move."
+    raise _unreachable(message, found, example)
+
+
+def _unreachable(message: str, cause: object, example: tuple[Step, ...] = ()) -> IllegalAction:
+    refusal = IllegalAction("unreachable_board", message, example=example)
+    refusal.cause = cause if isinstance(cause, IllegalAction) else None
+    return refusal
+
+
+def _play_or_cause(turn: Turn, board: Board) -> Play | IllegalAction:
+    before = turn.position.board
+    readings = _readings(before.mover, board.mover, turn.start.dice_left)
+    causes: list[tuple[int, IllegalAction]] = []
     for claims in sorted(readings, key=len, reverse=True):
-        with suppress(IllegalAction):
+        try:
             play = judge_steps(turn, claims)
-            if play.opponent == board.opponent:
-                return play
-    example = turn.example()
-    if not example:
-        raise IllegalAction("unreachable_board", "Nothing can be played, so nothing may move.")
-    message = "No legal play leaves that board. The roll can be played."
-    raise IllegalAction("unreachable_board", message, example=example)
+        except IllegalAction as refusal:
+            legal_steps = len(claims) if refusal.step is None else refusal.step
+            causes.append((legal_steps, refusal.with_traceback(None)))
+            continue
+        if play.opponent == board.opponent:
+            return play
+        message = "Exactly the blots that a checker lands on go to the bar, and nothing else moves."
+        causes.append((BAR, IllegalAction("false_hit", message)))
+    if causes:
+        return max(causes, key=lambda cause: cause[0])[1]
+    if board.mover[::-1] > before.mover[::-1]:
+        return IllegalAction("wrong_direction", "A checker has moved backwards.")
+    return IllegalAction("die_not_rolled", "The dice do not move the checkers to these places.")
 
 
 def _readings(side: Side, goal: Side, dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:

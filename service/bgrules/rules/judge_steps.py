@@ -1,13 +1,13 @@
 """Play a list of steps in the order given, and say exactly why one cannot be played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bgrules.rules.board import OFF, place_name, rearmost
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.plays import Play
-from bgrules.rules.steps import Obstacle, landing, obstacle, step_from
-from bgrules.rules.turn import Progress, Turn
+from bgrules.rules.steps import FACES, Obstacle, landing, obstacle, step_from
+from bgrules.rules.turn import Progress, Turn, without
 
 
 def judge_steps(turn: Turn, claims: Sequence[StepClaim]) -> Play:
@@ -37,6 +37,22 @@ def follow(turn: Turn, claims: Iterable[StepClaim]) -> list[Progress]:
             raise IllegalAction(*refusals[0], step=index)
         ways = further
     return ways
+
+
+def splits(
+    legs: Sequence[tuple[int, int]], dice: tuple[int, ...]
+) -> Iterator[tuple[StepClaim, ...]]:
+    """Every way to share out dice so that they cover the legs, whatever is on the board."""
+    if not legs:
+        yield ()
+    elif len(legs) <= len(dice):
+        (start, end), *others = legs
+        for die in dict.fromkeys(dice):
+            stop = landing(start, die)
+            if stop >= end:
+                rest = others if stop == end else [(stop, end), *others]
+                for tail in splits(rest, without(dice, die)):
+                    yield (StepClaim(start, stop, die), *tail)
 
 
 def check_direction(start: int, end: int) -> None:
@@ -72,9 +88,7 @@ def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
     rear = rearmost(mover)
     hindrance = obstacle(opponent, rear, start, die)
     if die not in way.dice_left and hindrance != "must_enter_from_bar":
-        left = " and ".join(map(str, dict.fromkeys(way.dice_left))) or "no die"
-        message = f"The step from {place_name(start)} needs a {die}, with {left} left to play."
-        raise IllegalAction("die_not_rolled", message)
+        raise IllegalAction("die_not_rolled", _why_no_die(way, claim, die))
     if hindrance:
         raise IllegalAction(hindrance, _explain(hindrance, claim, die, rear))
 
@@ -84,6 +98,33 @@ def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
     if claim.hit is False and step.hit:
         raise IllegalAction("false_hit", f"The step to point {end} hits, but is marked as no hit.")
     return way.then(step)
+
+
+def _why_no_die(way: Progress, claim: StepClaim, die: int) -> str:
+    start, end = place_name(claim.start), place_name(claim.end)
+    left = " and ".join(map(str, dict.fromkeys(way.dice_left))) or "no die"
+    routes = [] if claim.die else [*_routes(claim.start, claim.end, way.dice_left)]
+    if not routes and die in FACES:
+        return f"The step from {start} needs a {die}, with {left} left to play."
+    fact = f"A step is one die, and from {start} to {end} is {die} pips."
+    refusals = []
+    for route in routes:
+        try:
+            further = way
+            for each in route:
+                further = _advance(further, each, each.die or 0)
+        except IllegalAction as refusal:
+            refusals.append(refusal.message)
+        else:
+            stops = ", then ".join(f"{each.start} to {each.end}" for each in route)
+            return f"{fact} The checker can get there in {len(route)} steps: {stops}."
+    if refusals:
+        return f"{fact} Nor can the checker get there in several steps. {refusals[-1]}"
+    return f"{fact} Nor can the checker get there in several steps, with {left} left to play."
+
+
+def _routes(start: int, end: int, dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
+    return (route for route in splits([(start, end)], dice) if len(route) > 1)
 
 
 def _explain(hindrance: Obstacle, claim: StepClaim, die: int, rear: int) -> str:

@@ -1,14 +1,14 @@
 """Find the legal play that written movements stand for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bgrules.rules.board import OFF, Board, place_name
-from bgrules.rules.claims import StepClaim, WrittenPlay
+from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.judge_steps import check_direction, follow, no_blot
+from bgrules.rules.judge_steps import check_direction, follow, no_blot, splits
 from bgrules.rules.plays import Play
-from bgrules.rules.steps import has_blot, landing
-from bgrules.rules.turn import Progress, Turn, without
+from bgrules.rules.steps import has_blot
+from bgrules.rules.turn import Progress, Turn
 
 _Leg = tuple[int, int]
 
@@ -55,7 +55,7 @@ def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:
         check_direction(*leg)
     readings: list[Progress] = []
     refusals: list[tuple[int, str, str]] = []
-    for claims in _splits(legs, turn.start.dice_left):
+    for claims in splits(legs, turn.start.dice_left):
         try:
             # If any order of these steps can be played, rearmost first can.
             readings += follow(turn, sorted(claims, key=lambda claim: -claim.start))
@@ -69,26 +69,12 @@ def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:
     raise IllegalAction("die_not_rolled", _why_no_split(turn, legs))
 
 
-def _splits(legs: Sequence[_Leg], dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
-    """Every way to share out dice so that they cover the legs, whatever is on the board."""
-    if not legs:
-        yield ()
-    elif len(legs) <= len(dice):
-        (start, end), *others = legs
-        for die in dict.fromkeys(dice):
-            stop = landing(start, die)
-            if stop >= end:
-                rest = others if stop == end else [(stop, end), *others]
-                for tail in _splits(rest, without(dice, die)):
-                    yield (StepClaim(start, stop, die), *tail)
-
-
 def _why_no_split(turn: Turn, legs: Sequence[_Leg]) -> str:
     if turn.dice is None:
         return "No dice were rolled: nothing can enter a closed board."
     roll = f"{max(turn.dice)}-{min(turn.dice)}"
     for start, end in legs:
-        if not any(_splits([(start, end)], turn.start.dice_left)):
+        if not any(splits([(start, end)], turn.start.dice_left)):
             goal = "off" if end == OFF else f"to point {end}"
             return f"A roll of {roll} cannot move a checker from {place_name(start)} {goal}."
     return f"These movements need more dice than a roll of {roll} gives."

@@ -1,6 +1,6 @@
 """The start of a game: the set-up, the opening roll and automatic doubles (rules 2, 3 and 13)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bgrules.rules.board import Board
@@ -22,12 +22,12 @@ class OpeningRoll(NamedTuple):
         return self.black == self.white
 
 
-def roll_for_opening(roll: Callable[[], Dice]) -> list[OpeningRoll]:
-    """Roll until the dice differ."""
-    rolls = [OpeningRoll(*roll())]
-    while rolls[-1].is_tie:
-        rolls.append(OpeningRoll(*roll()))
-    return rolls
+def roll_for_opening(rolls: Iterator[Dice]) -> list[OpeningRoll]:
+    """Roll until the dice differ. Black's die comes first."""
+    made = [OpeningRoll(*next(rolls))]
+    while made[-1].is_tie:
+        made.append(OpeningRoll(*next(rolls)))
+    return made
 
 
 def open_game(

@@ -5,10 +5,11 @@ from typing import Final, Literal
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.position import Position
 
-Halt = Literal["game_over", "double_pending"]
+Halt = Literal["game_over", "resignation_pending", "double_pending"]
 
 HALTS: Final[dict[Halt, str]] = {
     "game_over": "The game is over.",
+    "resignation_pending": "The offer to resign must be answered first.",
     "double_pending": "The double must be answered first.",
 }
 
@@ -17,6 +18,8 @@ def halt(position: Position) -> Halt | None:
     """None if the player on turn is to roll or to move."""
     if position.is_over:
         return "game_over"
+    if position.resignation:
+        return "resignation_pending"
     return "double_pending" if position.cube.offer else None
 
 

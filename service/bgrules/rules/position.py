@@ -10,6 +10,8 @@ from bgrules.rules.players import Player, other
 
 Offer = Literal["double", "beaver", "raccoon"]
 Kind = Literal["single", "gammon", "backgammon"]
+EarlyEnd = Literal["pass", "resignation", "concession"]
+Cause = Literal["time", "absence", "choice"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +36,18 @@ class Ending:
     """How a game stopped with checkers of both players still on the board."""
 
     winner: Player
-    reason: Literal["pass", "resignation"]
+    reason: EarlyEnd
     kind: Kind = "single"
+    cause: Cause | None = None
+    """Why the game was conceded, where that is known."""
+
+
+@dataclass(frozen=True, slots=True)
+class ResignationOffer:
+    """`player` offers to lose a game of this `kind`, and awaits the answer."""
+
+    player: Player
+    kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +62,7 @@ class Position:
     rules: Rules = DEFAULT_RULES
     opening: bool = False
     ended: Ending | None = None
+    resignation: ResignationOffer | None = None
 
     def side(self, player: Player) -> Side:
         return self.board.mover if player == self.turn else self.board.opponent
@@ -62,6 +75,8 @@ class Position:
     @property
     def decider(self) -> Player:
         """Who acts next: the player to roll, or the one who must answer an offer."""
+        if self.resignation:
+            return other(self.resignation.player)
         return other(self.turn) if self.cube.offer in ("double", "raccoon") else self.turn
 
     def after_move(self, board: Board) -> "Position":

@@ -1,4 +1,4 @@
-"""What a finished game is worth (rules 13 to 16)."""
+"""What a finished game is worth (rules 13 to 16, and 22)."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -6,9 +6,9 @@ from typing import Final, Literal
 from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
 from bgrules.rules.match import Match
 from bgrules.rules.players import PLAYERS, Player, other
-from bgrules.rules.position import Kind, Position
+from bgrules.rules.position import EarlyEnd, Kind, Position
 
-Reason = Literal["bear_off", "pass", "resignation"]
+Reason = Literal["bear_off", EarlyEnd]
 
 MULTIPLIERS: Final[dict[Kind, int]] = {"single": 1, "gammon": 2, "backgammon": 3}
 
@@ -23,6 +23,10 @@ class Result:
     points: int
     match: Match | None
     """The match after this game."""
+
+    @property
+    def match_winner(self) -> Player | None:
+        return self.match.winner if self.match else None
 
 
 def game_result(position: Position) -> Result | None:
@@ -52,6 +56,8 @@ def _scored(position: Position, winner: Player, kind: Kind, reason: Reason) -> R
     if position.rules.jacoby and cube.owner is None:
         kind = "single"
     points = cube.value * MULTIPLIERS[kind]
+    if match and reason == "concession":
+        points = match.needs(winner)
     if match:
         match = match.moved_to(match.score.plus(winner, points), position.rules)
     return Result(winner, kind, reason, cube.value, points, match)

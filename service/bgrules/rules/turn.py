@@ -1,6 +1,7 @@
 """A position together with its roll: what must be played, and when a play is complete."""
 
-from typing import Literal, NamedTuple
+from operator import itemgetter
+from typing import Final, Literal, final
 
 from bgrules.rules.board import BAR, Board, has_finished
 from bgrules.rules.errors import BadRoll, IllegalAction
@@ -12,19 +13,31 @@ from bgrules.rules.steps import FACES, Step, legal_steps
 ForfeitReason = Literal["no_entry", "closed_board", "blocked"]
 
 
-class Progress(NamedTuple):
-    """A play in the making."""
+@final
+class Progress:
+    """A play in the making. Immutable, and a plain class for the same reason as `Play`."""
 
-    play: Play
-    dice_left: tuple[int, ...]
+    __slots__ = ("dice_left", "play")
+
+    def __init__(self, play: Play, dice_left: tuple[int, ...]) -> None:
+        self.play: Final = play
+        self.dice_left: Final = dice_left
 
     def then(self, step: Step) -> "Progress":
         return Progress(self.play.then(step), without(self.dice_left, step.die))
 
     def open_steps(self) -> list[Step]:
-        """Every step that a die left allows, whether or not it leads to a legal play."""
-        mover, opponent = self.play.mover, self.play.opponent
-        return [step for die in set(self.dice_left) for step in legal_steps(mover, opponent, die)]
+        """Every step that a die left allows, whether or not it leads to a legal play.
+
+        The rearmost checker comes first, and then the higher die.
+        """
+        dice, mover, opponent = self.dice_left, self.play.mover, self.play.opponent
+        steps = legal_steps(mover, opponent, dice[-1]) if dice else []
+        if dice and dice[0] != dice[-1]:
+            steps += legal_steps(mover, opponent, dice[0])
+            steps.sort(key=itemgetter(0))
+        steps.reverse()
+        return steps
 
 
 def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
@@ -37,11 +50,11 @@ def is_closed_out(board: Board) -> bool:
     return board.mover[BAR] > 0 and not any(legal_steps(*board, die) for die in FACES)
 
 
-def check_roll(position: Position, dice: Dice | None) -> None:
+def check_roll(position: Position, dice: Dice | None, field: str = "dice") -> None:
     """Raise `BadRoll` for a doublet on the opening move (rule 3)."""
     if dice and position.opening and dice[0] == dice[1]:
         message = f"The opening roll cannot be {dice[0]}-{dice[1]}: a tie is rolled again."
-        raise BadRoll("opening_doublet", message)
+        raise BadRoll("opening_doublet", message, field)
 
 
 class Turn:

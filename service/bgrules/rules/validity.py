@@ -11,7 +11,7 @@ from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match
 from bgrules.rules.options import MONEY_ONLY, Rules
 from bgrules.rules.players import PLAYERS, other
-from bgrules.rules.position import Ending, Offer, Position
+from bgrules.rules.position import Ending, Offer, Position, ResignationOffer
 from bgrules.rules.scoring import losable_kinds
 
 
@@ -25,6 +25,8 @@ def checked(position: Position) -> Position:
         _check_offer(position, position.cube.offer)
     if position.ended:
         _check_ending(position, position.ended)
+    if position.resignation:
+        _check_resignation(position, position.resignation)
     return position
 
 
@@ -89,8 +91,8 @@ def _check_cube(position: Position) -> None:
 def _check_offer(position: Position, offer: Offer) -> None:
     """An offer must be one that could have been made, so that every answer to it is valid."""
     cube, depth = position.cube, OFFERS.index(offer)
-    before = replace(position, cube=replace(cube, offer=None, owner=None if depth else cube.owner))
-    reason = why_no_double(before)
+    before = replace(cube, offer=None, owner=None if depth else cube.owner)
+    reason = why_no_double(replace(position, cube=before, resignation=None))
     # Doubles of a dead cube are harmless, and real records and IDs hold them.
     if reason and reason != "dead_cube":
         cause = EXPLANATIONS[reason]
@@ -109,8 +111,20 @@ def _check_ending(position: Position, ended: Ending) -> None:
         message = f"A game with a side borne off cannot also have ended by {ended.reason}."
     elif ended.reason == "pass" and ended.kind != "single":
         message = f"A pass loses a single game, not a {ended.kind}."
+    elif ended.cause and ended.reason != "concession":
+        message = f"Only a concession has a cause, and this is a {ended.reason}."
     elif ended.kind not in losable_kinds(position, other(ended.winner)):
         message = f"A player who has borne off a checker cannot have resigned a {ended.kind}."
     else:
         return
     raise ImpossiblePosition("impossible_ending", message, "ended")
+
+
+def _check_resignation(position: Position, offer: ResignationOffer) -> None:
+    if position.is_over:
+        message = "No offer to resign can be pending in a game that is over."
+    elif offer.kind not in losable_kinds(position, offer.player):
+        message = f"A player who has borne off a checker cannot offer to resign a {offer.kind}."
+    else:
+        return
+    raise ImpossiblePosition("impossible_resignation", message, "resignation")

@@ -46,7 +46,7 @@ def _prepare(requests: list[Json]) -> deque[tuple[str, _Pending]]:
         operation = OPERATIONS[item["path"]]
         try:
             loaded = load(operation.schema, item["body"])
-            count, answer = operation.plan(**loaded)
+            count, answer = operation.plan(loaded)
             moves += count
             is_kept = moves <= _MOST_MOVES_KEPT
             prepared.append(

@@ -30,5 +30,6 @@ def diagram() -> Response:
 
 
 def _draw(loaded: Json) -> Response:
+    loaded.pop("warnings", None)  # A picture has no place for them.
     with errors_point_at("/move"):
         return Response(draw(**loaded), mimetype=_TYPES[loaded["form"]])

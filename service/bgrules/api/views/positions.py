@@ -14,7 +14,11 @@ blueprint = Blueprint("positions", __name__)
 
 
 def _post(operation: Operation) -> Response:
-    return JsonResponse(operation.answer(load(operation.schema, read_json())))
+    loaded = load(operation.schema, read_json())
+    response = JsonResponse(operation.answer(loaded))
+    if loaded.get("stream"):  # The answer holds dice that the players have not seen.
+        response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 for _path, _operation in OPERATIONS.items():

@@ -15,17 +15,19 @@ from bgrules.records.readers.source import Source
 from bgrules.records.replay import replay
 from bgrules.records.transcript import MOST_TURNS, Transcript
 from bgrules.records.writers import write_record
+from bgrules.rules.dice_stream import Stream
 
 blueprint = Blueprint("records", __name__)
 
 _EXPORT_REQUEST: Final = ExportRequest()
 _FILE_TYPES: Final = ("text/plain", "application/octet-stream")
+_LARGEST_RECORD: Final = 4 * 2**20
 _SHORTEST_TURN: Final = len("65:\n")
 
 
 @blueprint.post("/v1/records/replay")
 def replay_record() -> Response:
-    return long_response(render_replay(replay(_posted_transcript()), listed=iter))
+    return long_response(render_replay(replay(*_posted_transcript()), listed=iter))
 
 
 @blueprint.post("/v1/records/export")
@@ -34,8 +36,8 @@ def export_record() -> Response:
     return Response(write_record(replay(loaded["record"]), loaded["format"]), mimetype="text/plain")
 
 
-def _posted_transcript() -> Transcript:
-    body, charset = read_body(), declared_charset()
+def _posted_transcript() -> tuple[Transcript, Stream | None]:
+    body, charset = read_body(_LARGEST_RECORD), declared_charset()
     announce(min(len(body) // _SHORTEST_TURN, MOST_TURNS))
     source = Source(body, charset)
     # `curl -d` calls everything a form, so under any other type the body itself decides.

@@ -48,6 +48,8 @@ def explained(field: fields.Field[Any]) -> fields.Field[Any]:
                 expected = f"a whole number from {lowest} to {highest}"
             case OneOf(choices_text=choices), _:
                 expected = f"one of: {choices}"
+            case Length(min=int(shortest), max=longest), fields.String():
+                expected = f"a string of {shortest} to {longest} characters"
             case Length(max=longest), fields.String():
                 expected = f"a string of at most {longest} characters"
             case Length(min=shortest, max=longest), _:

@@ -4,20 +4,38 @@ from typing import Any, Final, get_args
 
 from marshmallow import fields, post_load
 from marshmallow.fields import Nested, String
-from marshmallow.validate import Length, OneOf
+from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.moves import MoveField, resolve_move
 from bgrules.documents.schemas.position import MatchSchema, RollRequest, RulesSchema
+from bgrules.documents.schemas.stream import StreamSchema
 from bgrules.documents.schemas.strict import Integer, List
-from bgrules.documents.schemas.values import DIE, KIND, PLAYER
-from bgrules.rules.actions import MoveAction, Resignation
-from bgrules.rules.cube import CubeAction
+from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
+from bgrules.rules.actions import (
+    Action,
+    Concession,
+    MoveAction,
+    OfferToResign,
+    Resignation,
+    ResignationAnswer,
+)
+from bgrules.rules.cube import CUBE_ACTIONS
 from bgrules.rules.opening import OpeningRoll
 from bgrules.rules.options import DEFAULT_RULES, MOST_AUTOMATIC_DOUBLES
+from bgrules.rules.players import Player
+from bgrules.rules.position import Position
 
-ACTION_TYPES: Final = ("move", *get_args(CubeAction), "resign")
+ACTION_TYPES: Final = (
+    "move",
+    *CUBE_ACTIONS,
+    "resign",
+    "offer_resignation",
+    *get_args(ResignationAnswer),
+    "concede",
+)
+MOST_ROLLS: Final = 10_000
 
 
 class OpeningRollSchema(BaseSchema):
@@ -33,10 +51,12 @@ class GameRequest(BaseSchema):
     match = Nested(MatchSchema, load_default=None)
     rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
     opening_rolls = List(Nested(OpeningRollSchema), validate=Length(max=MOST_AUTOMATIC_DOUBLES))
+    stream = Nested(StreamSchema)
 
 
 class DiceRequest(BaseSchema):
-    pass
+    stream = Nested(StreamSchema)
+    count = Integer(validate=Range(1, MOST_ROLLS))
 
 
 class BareActionSchema(BaseSchema):
@@ -51,13 +71,23 @@ class ResignActionSchema(BareActionSchema):
     kind = String(required=True, validate=KIND)
 
 
+class ConcedeActionSchema(BareActionSchema):
+    cause = String(required=True, validate=CAUSE)
+    kind = String(load_default=None, allow_none=False, validate=KIND)
+
+
 class ActionField(fields.Field[Json]):
     """An action's `type` says which other fields it has."""
 
     default_error_messages = {"invalid": 'Must be an object such as {{"type": "double"}}.'}  # noqa: RUF012
 
     bare = BareActionSchema()
-    schemas: Final = {"move": MoveActionSchema(), "resign": ResignActionSchema()}
+    schemas: Final = {
+        "move": MoveActionSchema(),
+        "resign": ResignActionSchema(),
+        "offer_resignation": ResignActionSchema(),
+        "concede": ConcedeActionSchema(),
+    }
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, dict):
@@ -72,15 +102,25 @@ class ActionRequest(RollRequest):
     accepted_by = String(validate=PLAYER)
     player = String(required=True, validate=PLAYER)
     action = ActionField(required=True)
+    next_dice = DiceField(load_default=None)
+    stream = Nested(StreamSchema, load_default=None, allow_none=False)
 
     def resolve(self, data: Json) -> None:
         super().resolve(data)
-        action, accepted_by = data["action"], data.pop("accepted_by", None)
-        if action["type"] == "move":
-            data["action"] = MoveAction(
-                resolve_move(action["move"], data["position"], "/action/move")
-            )
-        elif action["type"] == "resign":
-            data["action"] = Resignation(action["kind"], accepted_by)
-        else:
-            data["action"] = action["type"]
+        data["action"] = resolve_action(
+            data["action"], data["position"], data.pop("accepted_by", None)
+        )
+
+
+def resolve_action(action: Json, position: Position, accepted_by: Player | None) -> Action:
+    match action["type"]:
+        case "move":
+            return MoveAction(resolve_move(action["move"], position, "/action/move"))
+        case "resign":
+            return Resignation(action["kind"], accepted_by)
+        case "offer_resignation":
+            return OfferToResign(action["kind"])
+        case "concede":
+            return Concession(action["cause"], action["kind"])
+    bare: Action = action["type"]
+    return bare

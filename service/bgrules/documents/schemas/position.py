@@ -13,6 +13,7 @@ from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.strict import Boolean, Either, Integer
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
+    CAUSE,
     CUBE_VALUE,
     KIND,
     MATCH_LENGTH,
@@ -27,7 +28,7 @@ from bgrules.rules.cube import OFFERS
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.options import STARTING_SIDES, BackgammonRule, Rules
-from bgrules.rules.position import Cube, Ending, Position
+from bgrules.rules.position import Cube, EarlyEnd, Ending, Position, ResignationOffer
 from bgrules.rules.turn import check_roll
 from bgrules.rules.validity import checked
 
@@ -86,12 +87,22 @@ class RulesSchema(OptionsSchema):
 
 class EndingSchema(BaseSchema):
     winner = String(required=True, validate=PLAYER)
-    reason = String(required=True, validate=OneOf(["pass", "resignation"]))
+    reason = String(required=True, validate=OneOf(get_args(EarlyEnd)))
     kind = String(validate=KIND)
+    cause = String(validate=CAUSE)
 
     @post_load
     def build(self, data: Json, **_: Any) -> Ending:
         return Ending(**data)
+
+
+class ResignationOfferSchema(BaseSchema):
+    player = String(required=True, validate=PLAYER)
+    kind = String(required=True, validate=KIND)
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> ResignationOffer:
+        return ResignationOffer(**data)
 
 
 class PositionSchema(BaseSchema):
@@ -104,6 +115,7 @@ class PositionSchema(BaseSchema):
     rules = Nested(RulesSchema)
     opening = Boolean()
     ended = Nested(EndingSchema)
+    resignation = Nested(ResignationOfferSchema)
 
     @post_load
     def build(self, data: Json, **_: Any) -> Position:
@@ -120,7 +132,7 @@ def position_or_id(**options: Any) -> Either:
 
 
 class PositionRequest(BaseSchema):
-    """Loads `position` as a checked `Position`, with `rules` applied."""
+    """Loads `position` as a checked `Position`, with `rules` applied, and any `warnings`."""
 
     position = position_or_id(required=True)
     rules = Nested(OptionsSchema)
@@ -135,7 +147,9 @@ class PositionRequest(BaseSchema):
         given, options = data["position"], data.pop("rules", {})
         if isinstance(given, str):
             with errors_point_at("/position"):
-                position, id_dice = read_id(given, options)
+                position, id_dice, warnings = read_id(given, options)
+            if warnings:
+                data["warnings"] = warnings
             if "dice" in data:
                 data["dice"] = data["dice"] or id_dice
         else:

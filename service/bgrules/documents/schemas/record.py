@@ -1,19 +1,23 @@
 """The JSON record, and the requests that carry a record."""
 
+import re
 from typing import Any, Final, get_args
 
-from marshmallow import post_load
+from marshmallow import EXCLUDE, post_load
 from marshmallow.fields import Nested, String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.errors import errors_point_at
+from bgrules.documents.render_record import HIGHEST_LINE
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, ScoreSchema
-from bgrules.documents.schemas.strict import Boolean, Integer, List
+from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Text
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
+    CAUSE,
     CUBE_VALUE,
     KIND,
     MATCH_LENGTH,
@@ -26,6 +30,8 @@ from bgrules.pacing import paced
 from bgrules.records.transcript import (
     HIGHEST_GAME_NUMBER,
     LONGEST_NAME,
+    LONGEST_TAG,
+    TAGS,
     Entry,
     Names,
     Transcript,
@@ -40,12 +46,12 @@ from bgrules.rules.opening import starting_position
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.scoring import Reason
 
-HIGHEST_LINE: Final = 524_288
+_STATED_CUBE: Final = re.compile(r"=> ?([0-9]{1,9})")
 
 
 class PlayersSchema(BaseSchema):
-    black = String(required=True, validate=Length(max=LONGEST_NAME))
-    white = String(required=True, validate=Length(max=LONGEST_NAME))
+    black = Text(required=True, validate=Length(max=LONGEST_NAME))
+    white = Text(required=True, validate=Length(max=LONGEST_NAME))
 
     @post_load
     def build(self, data: Json, **_: Any) -> Names:
@@ -59,6 +65,7 @@ class TurnSchema(BaseSchema):
     dice = DiceField(load_default=None)
     notation = String(load_default=None, validate=NOTATION)
     kind = String(validate=KIND)
+    cause = String(validate=CAUSE)
     position = Nested(PositionSchema, load_default=None)
 
 
@@ -77,6 +84,7 @@ class GameSchema(BaseSchema):
     score = Nested(ScoreSchema)
     crawford = Boolean()
     automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
+    start = Nested(PositionSchema)
     turns = List(Nested(TurnSchema), required=True)
     result = Nested(ResultSchema, load_default=None)
 
@@ -90,11 +98,17 @@ class RecordSchema(BaseSchema):
     games = List(Nested(GameSchema), required=True)
 
 
+TagsSchema: Final = BaseSchema.from_dict(
+    {name: Text(validate=Length(max=LONGEST_TAG)) for name in TAGS}, name="TagsSchema"
+)
+
+
 class ReplayTextRequest(BaseSchema):
-    text = String(required=True, error_messages={"invalid": "Must be a string."})
+    text = Text(required=True)
+    stream = Nested(StreamSchema, load_default=None, allow_none=False)
 
 
-class ReplayRecordRequest(BaseSchema):
+class RecordRequest(BaseSchema):
     """Loads `record` as a `Transcript`."""
 
     record = Nested(
@@ -103,11 +117,25 @@ class ReplayRecordRequest(BaseSchema):
 
     @post_load
     def read_the_record(self, data: Json, **_: Any) -> Json:
-        return {**data, "record": _transcript(**data["record"])}
+        return {**data, "record": _transcript(tags=data.get("tags", {}), **data["record"])}
 
 
-class ExportRequest(ReplayRecordRequest):
+class ReplayRecordRequest(RecordRequest):
+    stream = Nested(StreamSchema, load_default=None, allow_none=False)
+
+
+class ExportRequest(RecordRequest):
     format = String(required=True, validate=OneOf(WRITERS))
+    tags = Nested(TagsSchema)
+
+
+class SavedReplay(ReplayRecordRequest):
+    """A file that holds a replay's answer, of which the findings are worked out anew."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+    tags = Nested(TagsSchema)
 
 
 def _transcript(games: list[Json], players: Names, **others: Any) -> Transcript:
@@ -132,7 +160,8 @@ def _game(index: int, turns: list[Json], result: Json | None, **others: Any) -> 
 
 def _entry(at: str, notation: str | None, **turn: Any) -> Entry:
     if turn["type"] != "move":
-        return Entry(text=turn["type"], **turn)
+        stated = _STATED_CUBE.fullmatch(notation or "")
+        return Entry(text=turn["type"], cube=int(stated[1]) if stated else None, **turn)
     with errors_point_at(at):
         move = None if notation is None else read_play(notation)
     roll = "{}-{}: ".format(*turn["dice"]) if turn["dice"] else ""

@@ -1,22 +1,18 @@
 """Stock fields, tightened where marshmallow is laxer than JSON Schema or the limits."""
 
+import re
 from collections.abc import Mapping
-from numbers import Integral
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from marshmallow import ValidationError, fields
 
 from bgrules.documents.schemas.base import explained
+from bgrules.documents.schemas.numbers import is_whole
 from bgrules.pacing import paced
 
 T = TypeVar("T")
 
-
-def is_whole(value: Any) -> bool:
-    """As JSON Schema has it: `3.0` is a whole number, and `"3"` and `true` are not."""
-    if isinstance(value, float):
-        return value.is_integer()
-    return isinstance(value, int | Integral) and not isinstance(value, bool)
+_SURROGATE: Final = re.compile("[\ud800-\udfff]")
 
 
 class Integer(fields.Integer):
@@ -33,6 +29,17 @@ class Boolean(fields.Boolean):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+class Text(fields.String):
+    """Free text. The stock field takes bytes too, and strings that UTF-8 cannot hold."""
+
+    default_error_messages = {"invalid": "Must be a string."}  # noqa: RUF012
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str) or _SURROGATE.search(value):
             raise self.make_error("invalid")
         return value
 

@@ -16,7 +16,12 @@ TALLEST_STACK: Final = 5
 TOP_ROW: Final = range(13, 25)
 BOTTOM_ROW: Final = range(12, 0, -1)
 
-_ENDINGS: Final = {"bear_off": "", "pass": " by a pass", "resignation": " by resignation"}
+_ENDINGS: Final = {
+    "bear_off": "",
+    "pass": " by a pass",
+    "resignation": " by resignation",
+    "concession": " by concession",
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,9 @@ class Scene:
             kind = "" if result.kind == "single" else f" ({result.kind})"
             points = counted(result.points, "point")
             return f"{result.winner.title()} wins {points}{kind}{_ENDINGS[result.reason]}"
+        if resignation := position.resignation:
+            kind = "single game" if resignation.kind == "single" else resignation.kind
+            return f"{resignation.player.title()} offers to resign a {kind}"
         if offer := position.cube.offer:
             offerer = other(position.decider).title()
             return f"{offerer} {offer}s to {position.cube.doubled}"

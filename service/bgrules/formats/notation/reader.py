@@ -18,6 +18,7 @@ NO_PLAY_WORDS: Final = r"can ?not move|can['\u2019]?t move|no (?:legal |possible
 _PLACE: Final = r"(?:[0-9]++|bar|b|off|o)"
 _ROLL: Final = re.compile(ROLL)
 _NO_PLAY: Final = re.compile(rf"|0|{NO_PLAY_WORDS}")
+_PASS: Final = re.compile(r"\bpass\b,? ?")
 _MOVEMENT: Final = re.compile(
     rf"({_PLACE}(?: ?[/-] ?{_PLACE}(?: ?\*)?)+)(?: ?\( ?([0-9]+) ?\)( ?\*)?)?[ ,]*"
 )
@@ -36,6 +37,8 @@ def read_notation(text: str) -> WrittenPlay:
     if found := _ROLL.match(text):
         roll = read_roll(found[1], found[2])
         text = text[found.end() :].lstrip()
+    if "pass" in text:  # OpenSpiel's word for a die that cannot be played.
+        text = _PASS.sub("", text).strip(" ,")
     if _NO_PLAY.fullmatch(text):
         return WrittenPlay((), roll)
 

@@ -6,9 +6,11 @@ from typing import Final
 from bgrules.formats.errors import UnreadableNotation
 from bgrules.formats.notation.reader import read_notation
 from bgrules.formats.notation.writer import write_as_written
-from bgrules.rules.board import BAR, POINTS, Board, make_side
+from bgrules.formats.positions.signed import board_from_signed, signed_counts
+from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.options import MOST_CHECKERS
+from bgrules.rules.plays import Dice
 
 ILLEGAL_PLAY: Final = r"illegal play ?\(.{0,600}?; ?\)"
 UNWRITTEN: Final = "???"
@@ -36,12 +38,16 @@ def read_play(text: str) -> WrittenPlay | Board | None:
     return play
 
 
-def write_unjudged(move: WrittenPlay | Board | None) -> str | None:
+def write_unjudged(move: WrittenPlay | Board | None, dice: Dice | None = None) -> str | None:
     """A play that is not known to be legal, in a form that `read_play` gives back."""
-    if not isinstance(move, Board):
-        return move and write_as_written(move)
-    points = (move.opponent[point] - move.mover[BAR - point] for point in POINTS)
-    counts = ";".join(map(str, (move.mover[BAR], *points, move.opponent[BAR])))
+    if isinstance(move, WrittenPlay):
+        is_for_other_dice = move.roll and dice and sorted(move.roll) != sorted(dice)
+        roll = "{}-{}: ".format(*move.roll) if move.roll and is_for_other_dice else ""
+        return roll + write_as_written(move)
+    if move is None:
+        return None
+    mover_bar, *others = signed_counts(move.opponent, move.mover)
+    counts = ";".join(map(str, (-mover_bar, *others)))
     return f"Illegal play ({_SNOWIE_HEAD};{counts};0;0;)"
 
 
@@ -50,9 +56,4 @@ def _read_snowie_board(text: str) -> Board:
     if not found:
         raise UnreadableNotation('The position inside "Illegal play (...)" is damaged.')
     mover_bar, *points, opponent_bar = map(int, found[1].split(";")[:-1])
-    counts = dict(zip(POINTS, points, strict=True))
-    mover = {BAR - point: -count for point, count in counts.items() if count < 0}
-    opponent = {point: count for point, count in counts.items() if count > 0}
-    return Board(
-        make_side(mover | {BAR: abs(mover_bar)}), make_side(opponent | {BAR: abs(opponent_bar)})
-    )
+    return board_from_signed([-abs(mover_bar), *points, abs(opponent_bar)]).flipped()

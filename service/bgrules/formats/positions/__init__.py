@@ -1,24 +1,28 @@
 """Positions as text. The bottom player of every format is Black."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, NamedTuple
 from urllib.parse import unquote
 
 from bgrules.formats.errors import UnreadableId
+from bgrules.formats.positions import pasted
 from bgrules.formats.positions.decoded import Decoded
+from bgrules.formats.positions.fibs import read_fibs, write_fibs
 from bgrules.formats.positions.gnubg import read_gnubg_id, write_gnubg_id
-from bgrules.formats.positions.pasted import find_gnubg_id, find_xgid
+from bgrules.formats.positions.ogid import read_ogid, write_ogid
+from bgrules.formats.positions.snowie import read_snowie, write_snowie
 from bgrules.formats.positions.xgid import read_xgid, write_xgid
-from bgrules.formats.text import plain
+from bgrules.formats.text import plain, quoted
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 
-LONGEST_ID: Final = 256
+LONGEST_ID: Final = 16_384
+"""Programs export a position as an ID, a board and analysis, which all may be pasted."""
 
 
 class IdFormat(NamedTuple):
     detect: Callable[[str], str | None]
-    """The ID without its labels, if the text looks like this format."""
+    find: Callable[[str], Iterator[str]]
     read: Callable[[str, Mapping[str, Any]], Decoded]
     write: Callable[[Position, Dice | None], str | None]
     """Gives None for a state that the format cannot express."""
@@ -26,18 +30,47 @@ class IdFormat(NamedTuple):
 
 # In the order of detection. The last takes any text, and says what is wrong with it.
 ID_FORMATS: Final = {
-    "xgid": IdFormat(find_xgid, read_xgid, write_xgid),
-    "gnubg_id": IdFormat(find_gnubg_id, read_gnubg_id, write_gnubg_id),
+    "fibs": IdFormat(pasted.detect_fibs, pasted.find_fibs, read_fibs, write_fibs),
+    "snowie": IdFormat(pasted.detect_snowie, pasted.find_snowie, read_snowie, write_snowie),
+    "ogid": IdFormat(pasted.detect_ogid, pasted.find_ogids, read_ogid, write_ogid),
+    "xgid": IdFormat(pasted.detect_xgid, pasted.find_xgids, read_xgid, write_xgid),
+    "gnubg_id": IdFormat(
+        pasted.detect_gnubg_id, pasted.find_gnubg_ids, read_gnubg_id, write_gnubg_id
+    ),
 }
+_FULLEST_FIRST: Final = ("xgid", "gnubg_id", "ogid", "snowie", "fibs")
 
 
 def read_id(text: str, options: Mapping[str, Any]) -> Decoded:
-    """Read an ID in any format, with `options` overriding its rules.
+    """Read an ID in any format, alone or inside other text, with `options` overriding its rules.
 
     Raises `UnreadableId`. The position that comes back is not yet checked.
     """
     text = plain(unquote(text))
-    for detect, read, _ in ID_FORMATS.values():
-        if (found := detect(text)) is not None:
-            return read(found, options)
+    try:
+        return _read_alone(text, options)
+    except UnreadableId:
+        if (found := _read_inside(text, options)) is None:
+            raise
+    return found
+
+
+def _read_alone(text: str, options: Mapping[str, Any]) -> Decoded:
+    for form in ID_FORMATS.values():
+        if (found := form.detect(text)) is not None:
+            return form.read(found, options)
     raise UnreadableId("The ID is empty.")
+
+
+def _read_inside(text: str, options: Mapping[str, Any]) -> Decoded | None:
+    """A text may give one position in several formats, which need not agree on the colours."""
+    first: tuple[str, str, Decoded] | None = None
+    for name in _FULLEST_FIRST:
+        for found in dict.fromkeys(ID_FORMATS[name].find(text)):
+            decoded = ID_FORMATS[name].read(found, options)
+            first = first or (name, found, decoded)
+            is_same_board = decoded.position.board == first[2].position.board
+            if not is_same_board or (name == first[0] and decoded != first[2]):
+                ids = f"{quoted(first[1])} and {quoted(found)}"
+                raise UnreadableId(f"The text holds two different positions, {ids}. Send one.")
+    return first[2] if first else None

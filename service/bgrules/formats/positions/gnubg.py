@@ -6,16 +6,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from bgrules.formats.cube_limit import limit_for
 from bgrules.formats.errors import UnreadableId
-from bgrules.formats.positions.decoded import Decoded, log2, with_options
+from bgrules.formats.positions.decoded import Decoded, assumed_rules, is_plain, log2, with_options
 from bgrules.formats.text import quoted
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.match import Match, Score
-from bgrules.rules.options import HIGHEST_CUBE, Rules
+from bgrules.rules.options import HIGHEST_CUBE
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
-from bgrules.rules.position import Cube, Ending, Position
+from bgrules.rules.position import Cube, Ending, Offer, Position
 from bgrules.rules.scoring import MULTIPLIERS, game_result
 from bgrules.rules.steps import FACES
 
@@ -50,9 +49,9 @@ _WIDTHS: Final = _MatchId(4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1)
 
 
 def write_gnubg_id(position: Position, dice: Dice | None = None) -> str | None:
-    """`PositionID:MatchID`, or None for a pending beaver or raccoon, a pass or a resignation."""
+    """`PositionID:MatchID`, or None for an early end or any offer but a double."""
     cube, match = position.cube, position.match or Match(0, Score())
-    if position.ended or cube.offer in ("beaver", "raccoon"):
+    if not is_plain(position):
         return None
     if cube.offer or not dice:
         dice = (0, 0)
@@ -90,11 +89,8 @@ def read_gnubg_id(text: str, options: Mapping[str, Any]) -> Decoded:
     fields = _read_match_id(match_id)
     offered = bool(fields.doubled) and fields.state <= _PLAYING
     owner = None if fields.owner == _CENTRED else _PLAYERS[fields.owner]
-    cube = Cube(2**fields.cube, owner, "double" if offered else None)
-    rules = Rules(
-        max_cube=limit_for(min(cube.doubled if offered else cube.value, HIGHEST_CUBE)),
-        jacoby=not fields.no_jacoby and not fields.length,
-    )
+    cube = Cube(2**fields.cube, owner, _offer(fields) if offered else None)
+    rules = assumed_rules(cube, jacoby=not fields.no_jacoby and not fields.length)
     position = with_options(Position(board, _PLAYERS[fields.on_roll], cube, None, rules), options)
     score = Score(fields.black, fields.white)
     if fields.state > _PLAYING:
@@ -103,6 +99,15 @@ def read_gnubg_id(text: str, options: Mapping[str, Any]) -> Decoded:
         match = Match(fields.length, score, bool(fields.crawford) and fields.length > 1)
         position = replace(position, match=match)
     return Decoded(position, (fields.die1, fields.die2) if fields.die1 and not offered else None)
+
+
+def _offer(fields: _MatchId) -> Offer:
+    """Only in answer to a double can the cube be offered while the other player owns it."""
+    if fields.length or fields.owner in (_CENTRED, fields.on_roll):
+        return "double"
+    if fields.decider == fields.on_roll:
+        return "beaver"
+    return "raccoon" if fields.cube >= 2 else "double"
 
 
 def _finished(position: Position, fields: _MatchId, score: Score) -> Position:

@@ -1,26 +1,54 @@
-"""Free a pasted ID from its labels and stray space."""
+"""Tell which format a text is in, and find IDs inside longer text.
+
+A `detect_` function takes a text that is meant as one ID, even a damaged one, and frees it from its
+labels. A `find_` function yields each well-formed ID in a text that holds other things too.
+"""
 
 import re
+from collections.abc import Iterator
 from typing import Final
 
 from bgrules.formats.positions.gnubg import MATCH_ID_LENGTH, POSITION_ID_LENGTH
 
 _XGID_LABEL: Final = re.compile(r"\s*xgid\s*[=:]", re.IGNORECASE)
 _GNUBG_LABELS: Final = re.compile(
-    r"\s*(?:gnu ?backgammon|gnubg(?=[\s:]))?\s*(?:(?:position ?|gnubg)?id\s*[:=])?", re.IGNORECASE
+    r"\s*+(?:gnu ?backgammon|gnubg(?=[\s:]))?\s*+(?:(?:position[ -]?|gnubg|gnu)?id\s*+[:=])?",
+    re.IGNORECASE,
 )
-_MATCH_LABEL: Final = re.compile(r"\s*[,;]?\s*match ?id\s*:", re.IGNORECASE)
-_SPACED_PAIR: Final = re.compile(rf"\s*(\S{{{POSITION_ID_LENGTH}}})\s+(\S+)\s*")
+_MATCH_LABEL: Final = re.compile(r"(?<!\s)\s*+[,;]?\s*+match[ -]?id\s*+:", re.IGNORECASE)
+_SPACED_PAIR: Final = re.compile(rf"\s*+(\S{{{POSITION_ID_LENGTH}}})\s+(\S+)\s*")
+_OGID_SHAPE: Final = "[0-9a-p]{0,15}:[0-9a-p]{0,15}:[WBND][0-9]{1,2}[NOTP]"
+
+_BASE64: Final = "[A-Za-z0-9+/]"
+_POSITION_ID: Final = f"({_BASE64}{{{POSITION_ID_LENGTH}}})(?!{_BASE64})"
+_MATCH_ID: Final = f"({_BASE64}{{{MATCH_ID_LENGTH}}})(?!{_BASE64})"
+_NUMBER: Final = "-?[0-9]{1,9}"
+_END: Final = "(?![0-9]|:[0-9-])"
+_XGID: Final = re.compile(
+    rf"(?<![A-Za-z-])([-A-Pa-p]{{26}}(?::{_NUMBER}){{3}}:\w{{1,2}}(?::{_NUMBER}){{5}}){_END}"
+)
+_GNUBG_ID: Final = re.compile(
+    rf"(?i:position[ -]?id)\s*+[:=]\s*+{_POSITION_ID}"
+    rf"(?::|[\s,;]*+(?i:match[ -]?id)\s*+[:=]\s*+)?+(?:{_MATCH_ID}|(?<=[A-Za-z0-9]))"
+    rf"|(?<!{_BASE64}){_POSITION_ID}:{_MATCH_ID}(?!:)"
+)
+_FIBS: Final = re.compile(
+    rf"\bboard:((?:[^:\n]{{0,200}}:){{2}}{_NUMBER}(?::{_NUMBER}){{49}}){_END}"
+)
+_OGID: Final = re.compile(rf"(?<![0-9a-z])({_OGID_SHAPE}(?::\w*+)*+)")
+_SNOWIE: Final = re.compile(
+    rf"(?<![0-9;])((?:{_NUMBER};){{5}}(?:[^;\n]{{0,200}};){{2}}(?:{_NUMBER};){{33}})(?![0-9-])"
+)
 
 
-def find_xgid(text: str) -> str | None:
+def detect_xgid(text: str) -> str | None:
     if label := _XGID_LABEL.match(text):
         return text[label.end() :]
     unlabelled = _without_gnubg_labels(text)
     return text if unlabelled.count(":") > 1 or "--" in unlabelled else None
 
 
-def find_gnubg_id(text: str) -> str | None:
+def detect_gnubg_id(text: str) -> str | None:
     """`PositionID:MatchID`, or the Position ID alone."""
     if not text.strip():
         return None
@@ -29,6 +57,39 @@ def find_gnubg_id(text: str) -> str | None:
     if not colon and (pair := _SPACED_PAIR.fullmatch(unlabelled)):
         position_id, colon, match_id = pair[1], ":", pair[2]
     return _base64(position_id, POSITION_ID_LENGTH) + colon + _base64(match_id, MATCH_ID_LENGTH)
+
+
+def detect_fibs(text: str) -> str | None:
+    return text.strip().removeprefix("board:") if text.lstrip().startswith("board:") else None
+
+
+def detect_ogid(text: str) -> str | None:
+    found = re.match(r"\s*+(?:(?i:ogid)\s*+[=:]\s*+|(?=\w*+:\w*+:[WBND][0-9]))", text)
+    return text[found.end() :] if found else None
+
+
+def detect_snowie(text: str) -> str | None:
+    return text if re.match(r"\s*+(?:[0-9]++;){3}", text) else None
+
+
+def find_xgids(text: str) -> Iterator[str]:
+    return (found[1] for found in _XGID.finditer(text))
+
+
+def find_gnubg_ids(text: str) -> Iterator[str]:
+    return (":".join(filter(None, found.groups())) for found in _GNUBG_ID.finditer(text))
+
+
+def find_fibs(text: str) -> Iterator[str]:
+    return (found[1] for found in _FIBS.finditer(text))
+
+
+def find_ogids(text: str) -> Iterator[str]:
+    return (found[1] for found in _OGID.finditer(text))
+
+
+def find_snowie(text: str) -> Iterator[str]:
+    return (found[1] for found in _SNOWIE.finditer(text))
 
 
 def _without_gnubg_labels(text: str) -> str:

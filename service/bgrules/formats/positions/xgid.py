@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bgrules.formats.errors import UnreadableId
-from bgrules.formats.positions.decoded import Decoded, log2, with_options
+from bgrules.formats.positions.decoded import Ambiguity, Decoded, Fields, log2, with_options
 from bgrules.formats.text import quoted
 from bgrules.rules.board import BAR, OFF, Board, Side, make_side
 from bgrules.rules.cube import OFFERS
@@ -27,11 +27,16 @@ _OFFERS: Final[dict[str, Offer]] = dict(zip("DBR", OFFERS, strict=True))
 _CRAWFORD: Final = 1
 _JACOBY: Final = 1
 _BEAVERS: Final = 2
+_LIMIT_OF_ONE: Final = Ambiguity(
+    "cube_limit_one",
+    "The XGID ends in 0, which is a cube limit of 1. Some programs mean no limit by it: "
+    'to say which, give the option "max_cube".',
+)
 
 
 def write_xgid(position: Position, dice: Dice | None = None) -> str | None:
-    """The XGID, or None for a game ended by a pass or a resignation, which it cannot express."""
-    if position.ended:
+    """The XGID, or None for what it cannot express: an early end, or an offer to resign."""
+    if position.ended or position.resignation:
         return None
     cube, match, rules = position.cube, position.match, position.rules
     black, white = position.side("black"), position.side("white")
@@ -57,20 +62,18 @@ def read_xgid(text: str, options: Mapping[str, Any]) -> Decoded:
     names, values = _FIELDS.split(":"), [value.strip() for value in text.split(":")]
     if len(values) != len(names):
         raise UnreadableId(f"An XGID has the 10 fields {_FIELDS}, but this has {len(values)}.")
-    field = dict(zip(names, values, strict=True))
-
-    def number(name: str, lowest: int, highest: int) -> int:
-        if re.fullmatch(r"-?[0-9]{1,9}", field[name]) and lowest <= int(field[name]) <= highest:
-            return int(field[name])
-        raise _damaged(name, field[name], f"a number from {lowest} to {highest}")
-
+    field = Fields("XGID", dict(zip(names, values, strict=True)))
+    number = field.number
     black, white = _read_board(field["board"])
     turn = _PLAYERS[number("turn", -1, 1)]
     if turn is None:
-        raise _damaged("turn", field["turn"], "1 or -1")
-    dice, offer = _read_dice(field["dice"])
+        raise field.damaged("turn", "1 or -1")
+    dice, offer = _read_dice(field)
     cube = Cube(2 ** number("cube", 0, log2(HIGHEST_CUBE)), _PLAYERS[number("owner", -1, 1)], offer)
     rules = Rules(max_cube=2 ** number("maxcube", 0, log2(HIGHEST_CUBE)))
+    if rules.max_cube == 1 and (cube.value > 1 or offer):
+        rules = Rules(max_cube=HIGHEST_CUBE)  # Some programs write 0 for no limit.
+    warnings = (_LIMIT_OF_ONE,) if rules.max_cube == 1 and "max_cube" not in options else ()
     score = Score(number("score1", 0, LONGEST_MATCH), number("score2", 0, LONGEST_MATCH))
     flags, length = number("flags", 0, _JACOBY + _BEAVERS), number("length", 0, LONGEST_MATCH)
 
@@ -85,7 +88,7 @@ def read_xgid(text: str, options: Mapping[str, Any]) -> Decoded:
         beavers = max(bool(flags & _BEAVERS), OFFERS.index(offer or "double"))
         rules = replace(rules, jacoby=bool(flags & _JACOBY), beavers=int(beavers))
     position = Position(Board.for_turn(turn, black, white), turn, cube, match, rules)
-    return Decoded(with_options(position, options), dice)
+    return Decoded(with_options(position, options), dice, warnings)
 
 
 def _read_board(text: str) -> tuple[Side, Side]:
@@ -108,13 +111,10 @@ def _read_board(text: str) -> tuple[Side, Side]:
     return make_side(black), make_side(white)
 
 
-def _read_dice(text: str) -> tuple[Dice | None, Offer | None]:
+def _read_dice(field: Fields) -> tuple[Dice | None, Offer | None]:
+    text = field["dice"]
     if re.fullmatch("[1-6]{2}", text):
         return (int(text[0]), int(text[1])), None
     if text == "00" or text.upper() in _OFFERS:
         return None, _OFFERS.get(text.upper())
-    raise _damaged("dice", text, "two digits from 1 to 6, 00, D, B or R")
-
-
-def _damaged(name: str, value: str, expected: str) -> UnreadableId:
-    return UnreadableId(f"The XGID's {name} field is {quoted(value)}, but must be {expected}.")
+    raise field.damaged("dice", "two digits from 1 to 6, 00, D, B or R")

@@ -6,8 +6,13 @@ from typing import Final, NamedTuple, NoReturn
 
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.records.readers.mat.lines import read_mat
+from bgrules.records.readers.sgf.games import read_sgf
 from bgrules.records.readers.source import Source
+from bgrules.records.readers.xg.container import MAGIC
+from bgrules.records.readers.xg.games import read_xg
 from bgrules.records.transcript import Transcript
+
+_ANALYSIS: Final = re.compile(r"GNU Backgammon  ?Position ID ?: .{14}\s+Match ID[^+|]{0,80}\+")
 
 
 class Reader(NamedTuple):
@@ -28,16 +33,27 @@ def _refusal(message: str) -> Callable[[Source], NoReturn]:
 
 # In the order of detection. Whatever none of them claims is read as a table or a .mat file.
 READERS: Final = (
+    Reader(lambda source: source.content[:4] == MAGIC, read_xg),
+    Reader(_starts(r"\s*+(?:\(\s*+)++;\s*+[A-Za-z]{1,2}\s*+\[|\(;?\(;?\("), read_sgf),
     Reader(
-        _starts("RGMH"),
+        _starts("RGMH"), _refusal("This is an .xg file, which is binary: send its bytes, not text.")
+    ),
+    Reader(
+        _starts(r'\s*+\{\s*+"format"\s*+:\s*+"BGF"'),
+        _refusal("This is a BGBlitz (.bgf) file. In BGBlitz, export the match as a .mat file."),
+    ),
+    Reader(
+        _starts("OGXM"),
         _refusal(
-            "This is a binary eXtreme Gammon (.xg) file. "
-            "In eXtreme Gammon, export the match as text or as a Jellyfish .mat file."
+            "This is an OGXM file. In HedgeHog or OpenGammon, export the match as a .mat file."
         ),
     ),
     Reader(
-        _starts(r"\s*\(\s*;\s*[A-Za-z]{1,2}\["),
-        _refusal("This is an SGF file. In GNU Backgammon, export the match as a .mat file."),
+        lambda source: _ANALYSIS.search(source.text),
+        _refusal(
+            "This is GNU Backgammon's analysis text, with a board for each move. "
+            "Save the match as .sgf, or export it as a .mat file."
+        ),
     ),
     Reader(
         lambda source: "\0" in source.text,

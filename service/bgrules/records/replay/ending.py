@@ -1,9 +1,9 @@
-"""How a recorded game ended, and whether its `Wins` line follows from the play."""
+"""How a recorded game ended, and whether the result that is stated follows from the play."""
 
 from bgrules.records.record import StatedResult
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Entry, Win
-from bgrules.rules.actions import Resignation, act
+from bgrules.rules.actions import Concession, Resignation, act
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.match import Match
 from bgrules.rules.options import Rules
@@ -12,86 +12,102 @@ from bgrules.rules.position import Kind, Position
 from bgrules.rules.scoring import Result, game_result, losable_kinds
 
 
-def resign(umpire: Umpire, position: Position, entry: Entry, win: Win | None) -> None:
-    """Play a resignation. Where the entry does not name its kind, the points tell it."""
+def give_up(umpire: Umpire, position: Position, entry: Entry, win: Win | None) -> None:
+    """Play a resignation or a concession. Where the entry names no kind, the points tell it."""
     loser = entry.player or position.decider
-    kind = entry.kind or (_kind_resigned(umpire, position, loser, win) if win else "single")
+    if win and not entry.kind:
+        entry = _as_the_points_say(umpire, position, entry, loser, win)
     try:
-        scored = _result(position, loser, kind).kind
+        after = _given_up(position, entry, loser, entry.kind)
     except IllegalAction as error:
         umpire.fault_of_stake(entry, error.code, error.message)
-        scored = "single"
+        umpire.add(
+            entry._replace(position=None), loser, _given_up(position, entry, loser, "single")
+        )
+        return
     # The kind is kept as scored: under the Jacoby rule no text format can tell a resigned gammon
     # from the single game that it counts as.
-    if scored != kind:
-        entry = entry._replace(position=None)
-    umpire.add(entry, loser, _resigned(position, loser, scored), kind=scored)
+    scored = _given_up(position, entry, loser, _result(after).kind)
+    is_open = win and not entry.kind and not umpire.stake_is_known
+    kind = None if is_open else _result(after).kind
+    given = entry.position if scored == after else None
+    umpire.add(entry._replace(kind=kind, position=given), loser, scored)
 
 
-def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -> None:
-    """Set the game's result: the one that was played where it is known, else the stated one."""
-    game = umpire.game
+def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -> list[Win]:
+    """Set the game's result: the one that was played, unless another is stated and stands.
+
+    Returns what the score may go on from: the result, and after a fault the other one too.
+    """
     played = game_result(umpire.position) if umpire.position else None
-    game.result = played
+    umpire.game.result = played
+    earned = [Win(None, played.winner, "", played.points)] if played else []
     if win is None:
-        return
+        return earned
     winner = win.winner or (played.winner if played else "white")
+    after = match and match.moved_to(match.score.plus(winner, win.points), rules)
+    stated = StatedResult(winner, win.points, after, after.winner if after else None)
     if played is None or (not umpire.stake_is_known and played.points != win.points):
-        after = match and match.moved_to(match.score.plus(winner, win.points), rules)
-        game.result = StatedResult(winner, win.points, after)
-        return
+        umpire.game.result = stated
+        return [win._replace(winner=winner)]
 
-    ends_match = bool(played.match and played.match.winner)
-    if winner != played.winner:
-        code, message = "wrong_winner", f"{played.winner.title()} won this game."
-    elif win.points != played.points and ends_match:
+    if winner == played.winner and win.points != played.points and played.match_winner:
         message = f"The last game is worth {played.points}, and is recorded as {win.points}."
         umpire.warn(win, "unreliable_points", message)
-        return
-    elif win.points != played.points:
-        code, message = "wrong_points", _worth(played, win, umpire.position)
-    elif win.and_match and played.match and not ends_match:
+    elif fault := _fault_of(win._replace(winner=winner), played):
+        umpire.fault(win, *fault)
+        umpire.game.result = stated._replace(match_winner=winner) if win.and_match else stated
+        return [*earned, win._replace(winner=winner)]
+    return earned
+
+
+def _fault_of(win: Win, played: Result) -> tuple[str, str] | None:
+    if win.winner != played.winner:
+        return "wrong_winner", f"{played.winner.title()} won this game."
+    if win.points != played.points:
+        what = "single game" if played.kind == "single" else played.kind
+        worth = f"worth {played.points}, not {win.points}"
+        return "wrong_points", f"A {what} with the cube at {played.cube} is {worth}."
+    if win.and_match and played.match and not played.match_winner:
         black, white = played.match.score
-        code = "wrong_winner"
         message = f"The match goes on, at {black}-{white} of {played.match.length} points."
-    else:
-        return
-    umpire.fault(win, code, message)
-    game.disputed_win = win._replace(winner=winner)
+        return "wrong_winner", message
+    return None
 
 
-def _worth(played: Result, win: Win, position: Position | None) -> str:
-    what = "single game" if played.kind == "single" else played.kind
-    message = f"A {what} with the cube at {played.cube} is worth {played.points}, not {win.points}."
-    if position and not position.match and not position.cube.owner and win.points == played.cube:
-        message += ' If the Jacoby rule applied, the record must say so: ; [Jacoby "On"]'
-    return message
-
-
-def _kind_resigned(umpire: Umpire, position: Position, loser: Player, win: Win) -> Kind:
-    results = [_result(position, loser, kind) for kind in losable_kinds(position, loser)]
+def _as_the_points_say(
+    umpire: Umpire, position: Position, entry: Entry, loser: Player, win: Win
+) -> Entry:
+    kinds = losable_kinds(position, loser)
+    results = [_result(_given_up(position, entry, loser, kind)) for kind in kinds]
     for result in results:
         if result.points == win.points:
-            return result.kind
+            return entry._replace(kind=result.kind)
 
     if match := position.match:
         # The last game's points are unreliable: often all they say is that the match was won.
-        claims_match = win.and_match or win.points >= match.needs(other(loser))
+        is_enough = win.points >= match.needs(other(loser))
         for result in results:
-            if claims_match and result.match and result.match.winner:
-                return result.kind
+            if (win.and_match or is_enough) and result.match_winner:
+                return entry._replace(kind=result.kind)
+        if win.and_match and is_enough:
+            message = "No resignation is worth the match here, so it is taken as conceded."
+            umpire.warn(win, "conceded_match", message)
+            return entry._replace(type="concede", dice=None)
     if umpire.stake_is_known:
         worth = " or ".join(map(str, sorted({result.points for result in results})))
         message = f"A resignation here is worth {worth}, not {win.points}."
         umpire.fault_of_stake(win, "wrong_points", message)
-    return "single"
+    return entry
 
 
-def _resigned(position: Position, loser: Player, kind: Kind) -> Position:
-    return act(position, loser, Resignation(kind, accepted_by=other(loser))).position
+def _given_up(position: Position, entry: Entry, loser: Player, kind: Kind | None) -> Position:
+    if entry.type == "concede":
+        return act(position, loser, Concession(entry.cause, kind)).position
+    return act(position, loser, Resignation(kind or "single", accepted_by=other(loser))).position
 
 
-def _result(position: Position, loser: Player, kind: Kind) -> Result:
-    result = game_result(_resigned(position, loser, kind))
+def _result(over: Position) -> Result:
+    result = game_result(over)
     assert result is not None
     return result

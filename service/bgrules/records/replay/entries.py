@@ -1,27 +1,34 @@
 """Work out what each of a game's entries stands for, and hand it to the umpire."""
 
+from typing import Final
+
 from bgrules.pacing import paced
-from bgrules.records.replay.ending import resign
+from bgrules.records.replay.ending import give_up
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Entry, Win, WrittenGame
 from bgrules.rules.actions import MoveAction, act
-from bgrules.rules.cube import EXPLANATIONS
 from bgrules.rules.errors import RulesError
+from bgrules.rules.phase import HALTS
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import Position
 from bgrules.rules.turn import is_closed_out
 
+_GIVING_UP: Final = ("resign", "concede")
+
 
 def first_player(game: WrittenGame) -> Player:
-    entries = game.entries
-    if not entries or (entries[0].type == "resign" and not entries[0].dice):
+    """A game that is given up at once shows who was to open only by its position, if at all."""
+    first = game.entries[0] if game.entries else None
+    if first and first.type in _GIVING_UP and first.position:
+        return first.position.turn
+    if not first or (first.type in _GIVING_UP and not first.dice):
         return "black"
-    return entries[0].player or "black"
+    return first.player or "black"
 
 
 def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> None:
     entries = written.entries
-    resignation = entries[-1] if entries and entries[-1].type == "resign" else None
+    resignation = entries[-1] if entries and entries[-1].type in _GIVING_UP else None
     entries = entries[:-1] if resignation else entries
     leftover: list[Entry] = []
 
@@ -39,25 +46,27 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
             entry = entry._replace(player=(player := _player_of(position, entry)))
             position = umpire.catch_up(position, entry, player)
             if is_last and (win or resignation) and _is_unplayed_roll(position, entry):
-                resignation = (resignation or _implied(entry.line, win))._replace(dice=entry.dice)
+                resignation = resignation or _implied(entry.line, win)
+                if resignation.type == "resign":
+                    resignation = resignation._replace(dice=entry.dice)
             else:
                 _judge(umpire, position, entry, player, is_last)
 
     position = umpire.position
     if position and not position.is_over:
         if resignation or win:
-            resign(umpire, position, resignation or _implied(win and win.line, win), win)
+            give_up(umpire, position, resignation or _implied(win and win.line, win), win)
     elif resignation:
         leftover.append(resignation)
     for index, entry in enumerate(paced(leftover + written.late_entries)):
         if index == 0 and umpire.position:
-            umpire.fault(entry, "game_over", EXPLANATIONS["game_over"])
+            umpire.fault(entry, "game_over", HALTS["game_over"])
         umpire.add_unjudged(entry)
 
 
 def _judge(umpire: Umpire, position: Position, entry: Entry, player: Player, is_last: bool) -> None:
-    if entry.type == "resign":
-        resign(umpire, position, entry, None)
+    if entry.type == "resign" or entry.type == "concede":
+        give_up(umpire, position, entry, None)
     elif entry.type != "move":
         umpire.cube_action(position, entry, player, entry.type)
     elif is_last and _is_unplayed_roll(position, entry):

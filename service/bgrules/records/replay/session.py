@@ -9,20 +9,18 @@ from bgrules.records.replay.ending import settle
 from bgrules.records.replay.entries import first_player, replay_entries
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Finding, Transcript, Win, WrittenGame
+from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.players import PLAYERS
+from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
+from bgrules.rules.validity import checked
 
 _MOST_SCORES: Final = 4
 
 
-def replay(transcript: Transcript) -> Record:
-    """Never raises: whatever is wrong with the play is among the record's findings."""
-    return _Session(transcript).run()
-
-
-class _Session:
+class Session:
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
         self._rules = transcript.rules
@@ -39,50 +37,68 @@ class _Session:
 
         score = self._scores[0] if self._scores else transcript.score or Score()
         winner = Match(length, score).winner if length else None
-        if self._scores and transcript.score not in (None, *self._scores):
+        if self._scores and transcript.score and transcript.score not in self._scores:
             self._fault(None, "wrong_score", f"The games add up to {score.black}-{score.white}.")
+            score = transcript.score
         elif transcript.winner not in (None, winner) and len(self._scores) < 2:
             message = f"{winner.title()} won the match." if winner else "No match has been won."
             self._fault(None, "wrong_winner", message)
+            winner = transcript.winner
         self._findings.warnings.sort(key=lambda warning: warning.line or 0)
-        return Record(transcript.names, length, self._rules, score, winner, games, self._findings)
+        about = transcript.format, transcript.tags, transcript.dice
+        return Record(
+            transcript.names, length, self._rules, score, winner, games, self._findings, *about
+        )
 
     def _replay_game(self, written: WrittenGame, next_score: Score | None) -> Game:
         was_over = bool(self._match and self._match.winner)
         score = self._score_before(written)
         match = self._match = self._match_at(score, written)
+        game = Game(
+            written.number,
+            written.score or score,
+            self._crawford(written),
+            written.automatic_doubles,
+        )
         if written.automatic_doubles > self._rules.automatic_doubles:
             message = f"The rules allow {self._rules.automatic_doubles} automatic doubles a game."
             self._fault(written, "wrong_cube_value", message)
+        if written.start:
+            game.start = replace(written.start, match=match, rules=self._rules)
 
         start = None
         if not (match and match.winner):
-            ties = written.automatic_doubles
-            start = starting_position(first_player(written), match, self._rules, ties)
+            start = self._start(written, game.start)
         elif not was_over:
             self._fault(written, "match_over", "The match was won before this game.")
 
-        crawford = bool(match and match.crawford)
-        game = Game(written.number, score, crawford, written.automatic_doubles)
         umpire = Umpire(game, start, self._findings)
         replay_entries(umpire, written, written.win)
         win = written.win
         if not win and next_score and not (umpire.position and game_result(umpire.position)):
             win = self._infer_win(umpire, written, score, next_score)
-        settle(umpire, win, match, self._rules)
-
-        self._add_up(game)
+        self._add_up(settle(umpire, win, match, self._rules))
         if next_score and not umpire.stake_is_known:
             # A fault has left the game's worth open, so the next score is not a second one.
             self._scores.append(next_score)
         return game
 
-    def _add_up(self, game: Game) -> None:
+    def _start(self, written: WrittenGame, set_up: Position | None) -> Position | None:
+        if set_up is None:
+            ties = written.automatic_doubles
+            return starting_position(first_player(written), self._match, self._rules, ties)
+        try:
+            return checked(set_up)
+        except ImpossiblePosition as defect:
+            self._fault(written, defect.code, f"The set-up is impossible. {defect.message}")
+            return None
+
+    def _add_up(self, wins: list[Win]) -> None:
         scores = [
             before.plus(win.winner, win.points)
             for before in self._scores
-            for win in (game.result, game.disputed_win)
-            if win and win.winner
+            for win in wins
+            if win.winner
         ]
         self._scores = list(dict.fromkeys(scores))[:_MOST_SCORES] or self._scores
 
@@ -131,11 +147,15 @@ class _Session:
             presumed = min(score) == 0 or not has_double
             stated = presumed if written.crawford is None else written.crawford
             match = replace(match, crawford=stated and match.may_be_crawford(self._rules))
-        crawford = bool(match and match.crawford)
-        if written.crawford not in (None, crawford) and len(self._scores) == 1:
-            message = f"This is {'' if crawford else 'not '}the Crawford game."
-            self._fault(written, "wrong_crawford", message)
         return match
+
+    def _crawford(self, written: WrittenGame) -> bool:
+        crawford = bool(self._match and self._match.crawford)
+        if written.crawford in (None, crawford) or len(self._scores) > 1:
+            return crawford
+        message = f"This is {'' if crawford else 'not '}the Crawford game."
+        self._fault(written, "wrong_crawford", message)
+        return not crawford
 
     def _fault(self, game: WrittenGame | None, code: str, message: str) -> None:
         text = f"{game.score.black}-{game.score.white}" if game and game.score else ""

@@ -8,10 +8,10 @@ from bgrules.records.transcript import Entry, Finding, Win
 from bgrules.rules.actions import MoveAction, act
 from bgrules.rules.board import Board, with_rest_off
 from bgrules.rules.claims import WrittenPlay
-from bgrules.rules.cube import EXPLANATIONS, OFFERS, CubeAction, after_cube_action
+from bgrules.rules.cube import OFFERS, CubeAction, after_cube_action
 from bgrules.rules.errors import IllegalAction, RulesError
 from bgrules.rules.players import Player
-from bgrules.rules.position import Kind, Position
+from bgrules.rules.position import Position
 from bgrules.rules.steps import Step
 from bgrules.rules.turn import is_closed_out
 
@@ -24,6 +24,7 @@ class Umpire:
         self._position = start
         self._stake_is_known = True
         self._findings = findings
+        self._earlier_faults = len(findings.faults)
         self._refused_offer: CubeAction | None = None
         self._has_doubted_position = False
 
@@ -37,32 +38,28 @@ class Umpire:
         """False after a fault of the stake, which makes the stated points the best guide."""
         return self._stake_is_known
 
+    def fault(self, about: Entry | Win, code: str, message: str) -> None:
+        self._findings.faults.append(self._finding(about, code, message))
+
     def fault_of_stake(self, about: Entry | Win, code: str, message: str) -> None:
         """A fault that leaves open what the game is worth."""
         self.fault(about, code, message)
         self._stake_is_known = False
-
-    def fault(self, about: Entry | Win, code: str, message: str) -> None:
-        self._findings.faults.append(self._finding(about, code, message))
 
     def warn(self, about: Entry | Win, code: str, message: str) -> None:
         self._findings.warnings.append(self._finding(about, code, message))
 
     def add_unjudged(self, entry: Entry) -> None:
         notation = write_unjudged(entry.move)
-        player = entry.player or "black"
-        turn = RecordedTurn(entry.line, player, entry.type, None, entry.dice, notation)
-        self.game.turns.append(turn._replace(kind=entry.kind))
+        self.game.turns.append(_turn(entry, entry.player or "black", None, notation))
 
     def add(
         self,
         entry: Entry,
         player: Player,
         position: Position | None,
-        *,
         notation: str | None = None,
         steps: tuple[Step, ...] | None = None,
-        kind: Kind | None = None,
     ) -> None:
         """Record a turn that led to `position`."""
         if position and entry.position not in (None, position) and not self._has_doubted_position:
@@ -70,14 +67,10 @@ class Umpire:
             self.warn(entry, "position_differs", message)
             self._has_doubted_position = True
         self._position = position
-        self.game.turns.append(
-            RecordedTurn(
-                entry.line, player, entry.type, position, entry.dice, notation, steps, kind
-            )
-        )
+        self.game.turns.append(_turn(entry, player, position, notation, steps))
 
     def catch_up(self, position: Position, entry: Entry, player: Player) -> Position:
-        """Play the turns that records leave out before `entry`."""
+        """Play the turns that go without saying before `entry`."""
         if entry.type == "move" and position.cube.offer in ("beaver", "raccoon"):
             taker = position.decider
             position = act(position, taker, "take").position
@@ -90,17 +83,16 @@ class Umpire:
         ):
             closed_out = position.turn
             position = act(position, closed_out, MoveAction([])).position
-            blank = Entry(entry.line, closed_out, "", "move")
-            self.add(blank, closed_out, position, notation="", steps=())
+            self.add(Entry(entry.line, closed_out, "", "move"), closed_out, position, "", ())
         return position
 
     def move(
         self, position: Position, entry: Entry, player: Player, written: WrittenPlay | Board
     ) -> None:
         self._refused_offer = None
-        move = written
-        if isinstance(written, Board):
-            move = Board(*(with_rest_off(side, position.rules.checkers) for side in written))
+        if entry.board and not _leads_to(position, written, entry.board):
+            written = entry.board
+        move = _with_rest_off(written, position) if isinstance(written, Board) else written
         while True:
             try:
                 after, play = act(position, player, MoveAction(move), entry.dice)
@@ -111,11 +103,11 @@ class Umpire:
                 if mended is None:
                     is_clear = error.code != "ambiguous_move"
                     left = after_illegal_play(position, move) if is_clear else None
-                    self.add(entry, player, left, notation=write_unjudged(written))
+                    self.add(entry, player, left, write_unjudged(written, entry.dice))
                     return
                 position = mended
         steps = play.steps if play else ()
-        self.add(entry, player, after, notation=write_play(position.board, steps), steps=steps)
+        self.add(entry, player, after, write_play(position.board, steps), steps)
 
     def cube_action(
         self, position: Position, entry: Entry, player: Player, action: CubeAction
@@ -125,7 +117,7 @@ class Umpire:
             after = act(position, player, action, entry.dice).position
         except IllegalAction as error:
             if error.code == "dead_cube":
-                self.warn(entry, error.code, EXPLANATIONS["dead_cube"])
+                self.warn(entry, error.code, error.message)
                 after = after_cube_action(position, action)
             else:
                 # The answer to an offer that was a fault is not a second one.
@@ -135,13 +127,44 @@ class Umpire:
                 after = as_if_allowed(position, player, action, refused)
 
         offered = after.cube.doubled
-        if self.stake_is_known and action in OFFERS and entry.cube not in (None, offered):
+        is_wrong = self._stake_is_known and action in OFFERS and entry.cube not in (None, offered)
+        if is_wrong:
             message = f"This {action} turns the cube to {offered}, not to {entry.cube}."
             self.fault_of_stake(entry, "wrong_cube_value", message)
         self.add(entry, player, after)
+        if is_wrong:
+            self.game.turns[-1] = self.game.turns[-1]._replace(wrong_cube=entry.cube)
 
     def _finding(self, about: Entry | Win, code: str, message: str) -> Finding:
-        if isinstance(about, Win):
-            return Finding(code, message, about.line, about.text, about.winner, self.game.number)
-        turn = len(self.game.turns)
-        return Finding(code, message, about.line, about.text, about.player, self.game.number, turn)
+        is_win, after_fault = (
+            isinstance(about, Win),
+            len(self._findings.faults) > self._earlier_faults,
+        )
+        player = about.winner if isinstance(about, Win) else about.player
+        turn = None if is_win else len(self.game.turns)
+        return Finding(
+            code, message, about.line, about.text, player, self.game.number, turn, after_fault
+        )
+
+
+def _turn(
+    entry: Entry,
+    player: Player,
+    position: Position | None,
+    notation: str | None,
+    steps: tuple[Step, ...] | None = None,
+) -> RecordedTurn:
+    gives_up = entry.type in ("resign", "concede")
+    kind, cause = entry.kind if gives_up else None, entry.cause if entry.type == "concede" else None
+    return RecordedTurn(
+        entry.line, player, entry.type, position, entry.dice, notation, steps, kind, cause
+    )
+
+
+def _with_rest_off(board: Board, position: Position) -> Board:
+    return Board(*(with_rest_off(side, position.rules.checkers) for side in board))
+
+
+def _leads_to(position: Position, written: WrittenPlay | Board, board: Board) -> bool:
+    after = after_illegal_play(position, written)
+    return after is not None and after.board.flipped() == _with_rest_off(board, position)

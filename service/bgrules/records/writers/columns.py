@@ -1,5 +1,6 @@
 """Write a replayed record as the numbered table or as a .mat file."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Final
 
@@ -10,7 +11,7 @@ from bgrules.pacing import paced
 from bgrules.records.names import escape
 from bgrules.records.record import Game, Record, RecordedTurn
 from bgrules.records.transcript import Names
-from bgrules.records.writers.header import header, tag
+from bgrules.records.writers.header import game_tags, header
 from bgrules.rules.cube import OFFERS
 from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES
@@ -26,7 +27,7 @@ _MAT_WORDS: Final = {"take": "Takes", "pass": "Drops"}
 
 def write_table(record: Record) -> Iterator[str]:
     if _is_one_bare_game(record):
-        return _table(record.games[0], wins=None)
+        return _table(_shown(record.games[0], is_faulty=False), wins=None)
     return _with_headings(record, _table)
 
 
@@ -35,16 +36,31 @@ def write_mat(record: Record) -> Iterator[str]:
 
 
 def _with_headings(
-    record: Record, rows: Callable[[Game, _Cell | None], Iterator[str]]
+    record: Record, rows: Callable[[list[RecordedTurn], _Cell | None], Iterator[str]]
 ) -> Iterator[str]:
     yield from header(record)
     black, white = map(escape, record.names)
+    codes: defaultdict[int | None, set[str]] = defaultdict(set)
+    for fault in record.findings.faults:
+        codes[fault.game].add(fault.code)
     for game in record.games:
         left = f"{black} : {game.score.black}"
         yield from ("", f" Game {game.number}", f" {left:<30}  {white} : {game.score.white}")
-        if game.automatic_doubles:
-            yield tag("OpeningDoubles", game.automatic_doubles)
-        yield from rows(game, _wins(game))
+        yield from game_tags(game, codes[game.number])
+        yield from rows(_shown(game, is_faulty=bool(codes[game.number])), _wins(game))
+
+
+def _shown(game: Game, *, is_faulty: bool) -> list[RecordedTurn]:
+    """The turns that get a cell. `Wins` implies a sound resignation, and a tag a concession."""
+    shown = []
+    for turn in paced(game.turns):
+        if turn.type == "resign" and turn.dice:
+            roller = turn.position.turn if turn.position else turn.player
+            shown.append(RecordedTurn(turn.line, roller, "move", None, turn.dice))
+        is_implied = turn is game.turns[-1] and turn.position and not (is_faulty and turn.kind)
+        if turn.type != "concede" and not (turn.type == "resign" and is_implied):
+            shown.append(turn)
+    return shown
 
 
 def _is_one_bare_game(record: Record) -> bool:
@@ -52,28 +68,25 @@ def _is_one_bare_game(record: Record) -> bool:
     if len(record.games) != 1 or record.match_length or record.findings.faults:
         return False
     game = record.games[0]
-    played_out = isinstance(game.result, Result) and game.result.reason != "resignation"
+    played_out = isinstance(game.result, Result) and game.result.reason in ("bear_off", "pass")
     return (
         (record.names, record.rules, game.number, game.score)
         == (Names(), DEFAULT_RULES, 1, Score())
+        and not record.tags
         and bool(game.turns)
         and (played_out or game.result is None)
     )
 
 
 def _wins(game: Game) -> _Cell | None:
-    if disputed := game.disputed_win:
-        winner, points, ends_match = disputed.winner or "white", disputed.points, disputed.and_match
-    elif result := game.result:
-        winner, points = result.winner, result.points
-        ends_match = bool(result.match and result.match.winner)
-    else:
+    if not (result := game.result):
         return None
-    return winner, f"Wins {counted(points, 'point')}{' and the match' * ends_match}"
+    and_match = " and the match" if result.match_winner else ""
+    return result.winner, f"Wins {counted(result.points, 'point')}{and_match}"
 
 
-def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
-    rows = _rows(game.turns, _table_entry)
+def _table(turns: list[RecordedTurn], wins: _Cell | None) -> Iterator[str]:
+    rows = _rows(turns, _table_entry)
     margin = max(len(str(len(rows))) + 1, 4)
     column = max([_TABLE_COLUMN, *(len(left) + 2 for left, _ in rows)])
     yield f"{'':<{margin}}{'BLACK':<{column}}WHITE"
@@ -83,8 +96,8 @@ def _table(game: Game, wins: _Cell | None) -> Iterator[str]:
         yield " " * (margin + column * (wins[0] == "white")) + wins[1]
 
 
-def _mat(game: Game, wins: _Cell | None) -> Iterator[str]:
-    rows = _rows(_without_implied_takes(game.turns), _mat_entry)
+def _mat(turns: list[RecordedTurn], wins: _Cell | None) -> Iterator[str]:
+    rows = _rows(_without_implied_takes(turns), _mat_entry)
     if wins and wins[0] == "white" and rows[-1:] == [[f" {_MAT_WORDS['pass']}", ""]]:
         # On a line of its own, GNU Backgammon would take it for the result of another game.
         rows[-1][1], wins = f" {wins[1]}", None
@@ -116,16 +129,14 @@ def _rows(
         follows = turns[index + 1].type if index + 1 < len(turns) else None
         player, cube = turn.player, turn.position and turn.position.cube
         if turn.type == "resign":
-            if not turn.dice:
-                continue  # The `Wins` line says it.
-            player = turn.position.turn if turn.position else player
-            text = write(turn._replace(type="move"), None)
+            text = f"Resigns {turn.kind or ''}".rstrip()
         elif turn.type == "move" and not turn.dice:
             # A reader sees a blank cell only by the opponent's entry after it.
             is_implied = turn.steps == () and follows in ("move", "double")
             text = "" if is_implied else _CANNOT_MOVE
         else:
-            text = write(turn, cube.doubled if cube and cube.offer else None)
+            offered = cube.doubled if cube and cube.offer else None
+            text = write(turn, offered if turn.wrong_cube is None else turn.wrong_cube)
             text = "Redouble" if text == "Double" and owned else text
         owned = bool(cube and cube.owner)
         if player == "white" and is_open:
@@ -138,14 +149,14 @@ def _rows(
 
 def _table_entry(turn: RecordedTurn, offered: int | None) -> str:
     if turn.type != "move" or not turn.dice:
-        return turn.type.title()
+        return turn.type.title() + ("" if turn.wrong_cube is None else f" => {offered}")
     play = UNWRITTEN if turn.notation is None else turn.notation or NO_PLAY
     return f"{turn.dice[0]}-{turn.dice[1]}: {play}"
 
 
 def _mat_entry(turn: RecordedTurn, offered: int | None) -> str:
     if turn.type in OFFERS:
-        return f" {turn.type.title()}s" + (f" => {offered}" if offered else "")
+        return f" {turn.type.title()}s" + ("" if offered is None else f" => {offered}")
     if turn.type != "move" or not turn.dice:
         return f" {_MAT_WORDS[turn.type]}"
     if turn.steps is not None:

@@ -1,24 +1,48 @@
 """What the writers of two-column records leave out or add, as doubts for the replay to settle."""
 
+from bgrules.pacing import paced
 from bgrules.records.transcript import Entry, Win, WrittenGame
+from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
+from bgrules.rules.options import STARTING_SIDES, Variant
+from bgrules.rules.players import other
+from bgrules.rules.position import Cause
 
 
-def note_habits(game: WrittenGame) -> None:
-    """`rows` leaves a lone entry without a player, and doubts every bare roll."""
-    entries, last = game.entries, len(game.entries) - 1
-    is_echo = last > 0 and game.win and _repeats(entries[last], entries[last - 1], game.win)
-    for index, entry in enumerate(entries):
-        if index == last and is_echo and game.win:
-            beside_win = entry.line == game.win.line and entry.doubt != "unplayed"
-            if beside_win or entry.doubt is None:
-                entry = entry._replace(doubt="stray" if beside_win else "stray_after_end")
+def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
+    """Settle or mark what `rows` left open. Returns the variant that a first row sets up."""
+    variant = None if is_literal else _variant_set_up(game.entries)
+    entries = game.entries = game.entries[1:] if variant else game.entries
+    last, win = len(entries) - 1, game.win
+    if win and last > 0 and not is_literal and _repeats(entries[last], entries[last - 1], win):
+        is_beside_win = entries[last].line == win.line
+        doubt = entries[last].doubt or ("stray" if is_beside_win else "stray_after_end")
+        entries[last] = entries[last]._replace(doubt=doubt)
+    for index, entry in enumerate(paced(entries)):
         if entry.player is None:
             entry = _in_a_column(entry, is_first=index == 0, is_last=index == last)
+        # GNU Backgammon writes a raccoon as a second beaver.
+        if index and entry.type == entries[index - 1].type == "beaver" and not is_literal:
+            entry = entry._replace(type="raccoon")
         entries[index] = entry
     game.late_entries = [
         entry._replace(player=entry.player or "black") for entry in game.late_entries
     ]
+    return variant
+
+
+def note_concession(game: WrittenGame, cause: Cause | None) -> None:
+    """A tag says that the game was conceded, and the result says by whom."""
+    if win := game.win:
+        loser = other(win.winner or "white")
+        game.entries.append(Entry(win.line, loser, win.text, "concede", cause=cause))
+
+
+def _variant_set_up(entries: list[Entry]) -> Variant | None:
+    """DailyGammon sets Nackgammon up by an illegal first play."""
+    board = entries[0].move if entries else None
+    side = STARTING_SIDES["nackgammon"]
+    return "nackgammon" if board == Board(side, side) else None
 
 
 def _repeats(entry: Entry, before: Entry, win: Win) -> bool:

@@ -9,9 +9,10 @@ from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.text import plain, quoted, shortened
 from bgrules.pacing import paced
 from bgrules.records.names import read_name
-from bgrules.records.readers.mat.habits import note_habits
+from bgrules.records.readers.mat.habits import note_concession, note_habits
 from bgrules.records.readers.mat.rows import Item, Loss, RowReader
 from bgrules.records.readers.mat.tags import Tags
+from bgrules.records.readers.shown_rules import shown_rules
 from bgrules.records.readers.source import Source
 from bgrules.records.transcript import (
     LONGEST_NAME,
@@ -23,7 +24,6 @@ from bgrules.records.transcript import (
     WrittenGame,
     check_size,
 )
-from bgrules.rules.cube import OFFERS
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH, Score
 
 _FLAGS: Final = re.IGNORECASE | re.ASCII
@@ -36,7 +36,8 @@ _SCORE: Final = re.compile(rf"{_NAME}: ?([0-9]{{1,10}}) {_NAME}: ?([0-9]{{1,10}}
 _LOOKS_LIKE_PLAY: Final = re.compile(
     r"^[0-9]+[.)]? [1-6]-?[1-6]:|[0-9]-?[0-9] ?: ?(?:[0-9]{1,2}|bar|b) ?[/-]", _FLAGS
 )
-_LONGEST_TAG: Final = 200
+_MONEY_GAME_LENGTH: Final = 16
+"""Backgammon Galaxy writes a single money game as a match of this length."""
 _LONGEST_TITLE: Final = 20
 _MOST_ITEMS_IN_A_TITLE: Final = 100
 _LONGEST_HEADING: Final = 16_384
@@ -59,7 +60,7 @@ class _Reader:
         self._tags = Tags()
         self._rows = RowReader()
         self._length: int | None = None
-        self._has_names = False
+        self._has_names = self._is_table = False
         self._expects_score = False
         self._left_of_score = ""
         self._loss: Win | None = None
@@ -70,19 +71,19 @@ class _Reader:
         head = raw.lstrip()[:_LONGEST_HEADING]
         text = " ".join(plain(head).split())
         if text.startswith(";"):
-            self._read_comment(text, line)
+            self._tags.read(text, " ".join(head.split()), line)
         elif self._expects_score and (
             found := _SCORE.fullmatch(" ".join(head.replace("\uff1a", ":").split()))
             or _SCORE.fullmatch(text)
         ):
             self._read_score(found, line)
         elif text.startswith("#") or (text.startswith("[") and text.endswith("]")):
-            self._read_comment(text, line)
+            self._tags.read(text, " ".join(head.split()), line)
         elif found := _LENGTH.fullmatch(text):
             self._read_length(int(found[1] or 0), line)
         elif found := _GAME.fullmatch(text):
             self._begin_game(int(found[1]), line)
-            self._rows, self._expects_score = RowReader(), True
+            self._rows, self._expects_score = RowReader(is_literal=self._is_literal), True
         elif self._transcript.games or _LOOKS_LIKE_PLAY.search(text):
             self._read_rows(raw, line)
         else:
@@ -99,22 +100,32 @@ class _Reader:
             transcript.warnings.append(Finding("no_match_length", message, line=None))
         if transcript.games and self._tags.values.get("post_crawford"):
             transcript.games[0].crawford = False
+        self._note_the_header()
 
-        offers = [
-            [OFFERS.index(entry.type) for entry in game.entries if entry.type in OFFERS]
-            for game in transcript.games
-        ]
         transcript.match_length = self._length or None
-        transcript.rules = self._tags.rules(
-            is_match=bool(self._length),
-            cube_shown=2 ** max(map(len, offers), default=0),
-            beavers_shown=max((depth for game in offers for depth in game), default=0),
-        )
+        shown = shown_rules(transcript.games)
+        transcript.rules = self._tags.rules(shown, is_match=bool(self._length))
+        is_one_game = len(transcript.games) == 1 and not any(transcript.games[0].score or ())
+        is_money = not self._length or (self._length == _MONEY_GAME_LENGTH and is_one_game)
+        is_open = "jacoby" not in self._tags.values and not self._is_literal
+        transcript.may_be_jacoby = is_money and is_open
         return transcript
 
-    def _read_comment(self, text: str, line: int) -> None:
-        if len(text) <= _LONGEST_TAG:
-            self._tags.read(text, line)
+    @property
+    def _is_literal(self) -> bool:
+        """Whether the file says that it has none of the habits of other programs."""
+        return bool(self._tags.values.get("literal"))
+
+    def _note_the_header(self) -> None:
+        transcript, texts = self._transcript, self._tags.texts()
+        names = [texts.pop(f"player_{number}", None) for number in (1, 2)]
+        # `Player 1` may be the right column, so it counts only where there are no columns.
+        if not transcript.games and names[0] is not None and names[1] is not None:
+            transcript.names = Names(*(shortened(name or "", LONGEST_NAME) for name in names))
+        transcript.tags = texts
+        transcript.score = self._tags.values.get("final_score")
+        transcript.winner = self._tags.values.get("match_winner")
+        transcript.format = "table" if self._is_table or self._rows.is_table else "mat"
 
     def _read_preamble(self, raw: str, text: str, line: int) -> None:
         """Above the first game, a line that is no heading and no row is a title."""
@@ -164,7 +175,12 @@ class _Reader:
             game = self._transcript.games[-1]
             game.win, self._loss = game.win or self._loss, None
             game.automatic_doubles = self._tags.values.pop("opening_doubles", 0)
-            note_habits(game)
+            game.crawford = self._tags.values.pop("stated_crawford", None)
+            if variant := note_habits(game, is_literal=self._is_literal):
+                self._tags.values.setdefault("variant", variant)
+            if "conceded" in self._tags.values:
+                note_concession(game, self._tags.values.pop("conceded"))
+            self._is_table |= self._rows.is_table
 
     def _read_score(self, found: re.Match[str], line: int) -> None:
         transcript, escaped = self._transcript, self._tags.values.get("escaped_names", False)

@@ -75,9 +75,11 @@ class _Row:
 class RowReader:
     """Reads the lines of one game, remembering how far its rows are numbered."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_literal: bool = False) -> None:
         self._number = 0
-        self._is_table = False
+        self._is_literal = is_literal
+        self.is_table = False
+        """Whether rolls are written as in the table, `6-2:`, and not as `62:`."""
 
     def read(self, text: str, line: int) -> Iterator[list[Item]]:
         """The items of each row on the line. Raises `UnreadableRecord` for any other text."""
@@ -149,10 +151,12 @@ class RowReader:
                 continue
             if player is None:
                 raise _beyond_the_columns(text)
-            self._is_table |= token.lastgroup == "roll" and "-" in token[0]
+            self.is_table |= token.lastgroup == "roll" and "-" in token[0]
             entry = _entry(token, rest, Entry(line, player, text, "move"))
             # Typed tables are not aligned, so there the game decides whose a lone entry is.
-            unsure = self._is_table and len(row.cells) == 1 and player == "black"
+            unsure = (
+                self.is_table and not self._is_literal and len(row.cells) == 1 and player == "black"
+            )
             yield entry._replace(player=None) if unsure else entry
 
 

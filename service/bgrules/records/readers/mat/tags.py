@@ -1,21 +1,25 @@
-"""The header tags that bear on the rules, such as `; [Crawford "On"]`."""
+"""The header tags, such as `; [Crawford "On"]`."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Final
+from typing import Any, Final, get_args
+from urllib.parse import unquote
 
-from bgrules.formats.cube_limit import limit_for
 from bgrules.formats.errors import UnreadableRecord
-from bgrules.formats.text import quoted
+from bgrules.formats.text import quoted, shortened
+from bgrules.records.readers.shown_rules import for_a_match
+from bgrules.records.transcript import LONGEST_TAG, TAGS
+from bgrules.rules.match import HIGHEST_SCORE, Score
 from bgrules.rules.options import (
     CUBE_VALUES,
     HIGHEST_CUBE,
-    MONEY_ONLY,
     MOST_AUTOMATIC_DOUBLES,
     Rules,
     Variant,
 )
+from bgrules.rules.players import PLAYERS
+from bgrules.rules.position import Cause
 
 VARIATIONS: Final[dict[Variant, str]] = {
     "standard": "Backgammon",
@@ -50,12 +54,17 @@ def _cube_limit(value: str) -> int:
     return CUBE_VALUES[CUBE_VALUES.index(limit)]
 
 
+def _score(value: str) -> Score:
+    black, white = map(int, value.split("-"))
+    return Score(min(black, HIGHEST_SCORE), min(white, HIGHEST_SCORE))
+
+
 # The spellings of each tag, what it sets, and how its value is read. From `raccoon` on they are
 # this project's own, for what no other producer can state.
 _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("cube.?limit|max.?cube", "max_cube", _cube_limit),
     ("crawford(?:.?rule)?", "crawford", _switch),
-    ("jacoby(?:.?rule)?", "jacoby", _switch),
+    ("jacob[yi](?:.?rule)?", "jacoby", _switch),
     ("beavers?", "beavers", _choice({word: int(on) for word, on in _SWITCH.items()} | {"2": 2})),
     ("variation|variant", "variant", _variant),
     ("raccoons?", "raccoon", _switch),
@@ -64,13 +73,31 @@ _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("post.?crawford", "post_crawford", _switch),
     ("name.?encoding", "escaped_names", _choice({"percent": True})),
     ("opening.?doubles", "opening_doubles", _doubles),
+    (
+        "conceded",
+        "conceded",
+        _choice({cause: cause for cause in get_args(Cause)} | {"unknown": None}),
+    ),
+    ("literal", "literal", _switch),
+    ("stated.?crawford", "stated_crawford", _switch),
+    ("final.?score", "final_score", _score),
+    ("match.?winner", "match_winner", _choice({player: player for player in PLAYERS})),
 ]
+# Another program may use these names in its own sense, so a strange value is passed over.
+_COMMON_WORDS: Final = ("conceded", "literal", "final_score", "match_winner")
 _TAG: Final = re.compile(
     r";? ?(?P<bracket>\[)? ?(?:{})(?![a-z]) ?[:=]? ?(?P<value>[^\]]*)\]?".format(
         "|".join(f"(?P<{option}>{spelling})" for spelling, option, _ in _TAGS)
     ),
     re.IGNORECASE | re.ASCII,
 )
+_TEXT_TAG: Final = re.compile(r';? ?\[ ?([A-Za-z][A-Za-z0-9 ]{0,30}?) ?["\u201c](.*)["\u201d] ?\]')
+_TEXT_TAGS: Final = {_squeezed(name): name for name in (*TAGS, "player_1", "player_2")} | {
+    "eventdate": "date",
+    "eventtime": "time",
+    "place": "site",
+}
+_LONGEST_RULE_TAG: Final = 200
 
 
 @dataclass
@@ -79,9 +106,19 @@ class Tags:
 
     values: dict[str, Any] = field(default_factory=dict)
 
-    def read(self, comment: str, line: int) -> None:
-        """Note the tag in a comment, if it is one that matters. Its value must be readable."""
-        found = _TAG.fullmatch(comment)
+    _texts: dict[str, str] = field(default_factory=dict)
+
+    def texts(self) -> dict[str, str]:
+        """The event, the date and the like, and the names as `player_1` and `player_2`."""
+        read = unquote if self.values.get("escaped_names") else str
+        return {name: shortened(read(text), LONGEST_TAG) for name, text in self._texts.items()}
+
+    def read(self, comment: str, as_written: str, line: int) -> None:
+        """Note the tag in a comment, if it is one that matters. A rule's value must be readable."""
+        if (text := _TEXT_TAG.fullmatch(as_written)) and _squeezed(text[1]) in _TEXT_TAGS:
+            self._texts.setdefault(_TEXT_TAGS[_squeezed(text[1])], text[2])
+            return
+        found = _TAG.fullmatch(comment) if len(comment) <= _LONGEST_RULE_TAG else None
         value = found["value"].strip(" \"'\u201c\u201d") if found else ""
         if not found or not value:
             return
@@ -90,17 +127,14 @@ class Tags:
             self.values[option] = parse(value)
         except (KeyError, ValueError):
             # Without brackets it may be free text, and `[Crawford Game "3"]` is another tag.
-            if found["bracket"] and '"' not in value:
+            if found["bracket"] and '"' not in value and option not in _COMMON_WORDS:
                 message = f"The tag {found[option]} cannot have the value {quoted(value)}."
                 raise UnreadableRecord(message, line) from None
 
-    def rules(self, *, is_match: bool, cube_shown: int, beavers_shown: int) -> Rules:
+    def rules(self, shown: Rules, *, is_match: bool) -> Rules:
         """The rules that the tags state, and where they are silent those that the play shows."""
         stated = {name: value for name, value in self.values.items() if name in Rules.__slots__}
-        rules = replace(Rules(max_cube=limit_for(cube_shown), beavers=beavers_shown), **stated)
-        if rules.beavers and self.values.get("raccoon", beavers_shown == 2):
+        rules = replace(shown, **stated)
+        if rules.beavers and self.values.get("raccoon", shown.beavers == 2):
             rules = replace(rules, beavers=2)
-        if is_match:
-            defaults = Rules()
-            rules = replace(rules, **{option: getattr(defaults, option) for option in MONEY_ONLY})
-        return rules
+        return for_a_match(rules) if is_match else rules

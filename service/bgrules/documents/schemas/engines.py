@@ -1,0 +1,97 @@
+"""Requests that take a board as an engine's array."""
+
+from typing import Any, Final
+
+from marshmallow import ValidationError, post_load, validates_schema
+from marshmallow.fields import Nested, String
+from marshmallow.validate import Length, OneOf, Range
+
+from bgrules.documents import Json
+from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.position import OptionsSchema, RollRequest, position_or_id
+from bgrules.documents.schemas.strict import Boolean, Integer, List
+from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
+from bgrules.errors import Error
+from bgrules.formats.positions.arrays import read_array
+from bgrules.grading.rulebook import RULES, TOPIC_OF
+from bgrules.rules.options import DEFAULT_RULES, Rules
+from bgrules.rules.position import Position
+from bgrules.rules.validity import checked
+
+MOST_BOARDS: Final = 10_000
+MOST_CASES: Final = 2_000
+
+
+def _from_array(data: Json) -> Position:
+    """Takes `board`, `turn` and `rules` out of the request."""
+    rules = Rules(**data.pop("rules")) if "rules" in data else DEFAULT_RULES
+    try:
+        board = read_array(data["layout"], data.pop("board"), rules.checkers)
+        return checked(Position(board, data.pop("turn", "black"), rules=rules))
+    except Error as error:
+        error.pointer = "/board"
+        raise
+
+
+class PositionOrArrayRequest(RollRequest):
+    """`layout` and `board` may stand in place of `position`."""
+
+    position = position_or_id()
+    layout = String(validate=LAYOUT)
+    board = ArrayField()
+    turn = String(validate=PLAYER)
+
+    @validates_schema
+    def check_that_one_is_given(self, data: Json, **_: Any) -> None:
+        if "board" in data and "position" in data:
+            raise ValidationError('Give "position" or "board", and not both.', "board")
+        if "board" not in data and "position" not in data:
+            raise ValidationError("Is required.", "position")
+        if "turn" in data and "board" not in data:
+            raise ValidationError('Goes with "board": a position has its own.', "turn")
+        if "layout" not in data and ("board" in data or data.get("boards")):
+            raise ValidationError("Is required.", "layout")
+
+    def resolve(self, data: Json) -> None:
+        if "board" in data:
+            data["position"] = _from_array(data)
+        else:
+            super().resolve(data)
+
+
+class CompactRequest(PositionOrArrayRequest):
+    boards = Boolean()
+
+
+class CompareRequest(BaseSchema):
+    layout = String(required=True, validate=LAYOUT)
+    board = ArrayField(required=True)
+    dice = DiceField(required=True)
+    boards = List(ArrayField(), required=True, validate=Length(max=MOST_BOARDS))
+    rules = Nested(OptionsSchema)
+
+    @post_load
+    def read_the_board(self, data: Json, **_: Any) -> Json:
+        data["position"] = _from_array(data)
+        return data
+
+
+class CasesRequest(BaseSchema):
+    topic = String(validate=OneOf(RULES))
+    rule = String(load_default=None, allow_none=False, validate=OneOf(TOPIC_OF))
+    layout = String(load_default="wildbg", validate=LAYOUT)
+    seed = Integer(load_default=0, validate=Range(0, 999_999_999))
+    count = Integer(load_default=100, validate=Range(1, MOST_CASES))
+
+    @post_load
+    def find_the_topic(self, data: Json, **_: Any) -> Json:
+        return {**data, "topic": topic_for(data.get("topic"), data["rule"])}
+
+
+def topic_for(topic: str | None, rule: str | None) -> str:
+    """A rule implies its topic. Raises an `Error` if another is named."""
+    if rule and topic not in (None, TOPIC_OF[rule]):
+        error = Error("rule_not_in_topic", f'The rule "{rule}" is of the topic "{TOPIC_OF[rule]}".')
+        error.pointer = "/rule"
+        raise error
+    return TOPIC_OF[rule] if rule else topic or "moves"

@@ -1,0 +1,73 @@
+"""Hold the boards that an engine finds for a roll against the legal plays."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgrules.errors import Error
+from bgrules.formats.errors import UnreadableArray
+from bgrules.formats.notation.writer import explain
+from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.grading.conventions import Convention, other_conventions
+from bgrules.pacing import paced
+from bgrules.rules.board import Board
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.judge import judge
+from bgrules.rules.plays import Play
+from bgrules.rules.turn import Turn
+from bgrules.rules.validity import checked
+
+Arrays = Sequence[Sequence[int]]
+
+
+class IllegalBoard(NamedTuple):
+    place: int
+    """Its index in the engine's list."""
+    code: str
+    """The rule that it breaks, or `unreachable_board` if that cannot be told."""
+    message: str
+
+
+class Differences(NamedTuple):
+    missing: list[Play]
+    illegal: list[IllegalBoard]
+
+    def __bool__(self) -> bool:
+        return bool(self.missing or self.illegal)
+
+
+def differences(turn: Turn, arrays: Arrays, convention: Convention) -> Differences:
+    """Repeats do not matter. A forfeited turn is no board at all, or the unmoved one."""
+    legal = {play.board for play in turn.plays or [turn.start.play]}
+    found: set[Board] = set()
+    illegal = []
+    for index, array in enumerate(paced(arrays)):
+        try:
+            board = convention.read_answer(array, turn.position.rules.checkers)
+            if board not in found:
+                found.add(board)
+                if board not in legal:
+                    judge(turn, board)
+        except UnreadableArray as error:
+            illegal.append(IllegalBoard(index, "unreachable_board", error.message))
+        except IllegalAction as refusal:
+            cause = refusal.cause or refusal
+            illegal.append(IllegalBoard(index, cause.code, explain(cause)))
+    return Differences([play for play in turn.plays if play.board not in found], illegal)
+
+
+def fitting_convention(turn: Turn, arrays: Arrays, layout: str) -> Convention | None:
+    """Another way to read the question or the answer, under which the answer is right."""
+    question, checkers = LAYOUTS[layout].write(*turn.position.board), turn.position.rules.checkers
+    for convention in other_conventions(layout) if arrays else ():
+        with suppress(Error):
+            board = turn.position.board
+            if convention.layout == layout:
+                board = convention.read_question(question, checkers)
+            other = Turn(checked(replace(turn.position, board=board)), turn.dice)
+            # Judging one board is cheap, and spares nearly every search for all plays.
+            first = judge(other, convention.read_answer(arrays[0], checkers))
+            if first.steps and not differences(other, arrays, convention):
+                return convention
+    return None
