@@ -52,23 +52,27 @@ paths:
             schema: {$ref: "#/components/schemas/MovesRequest"}
             examples:
               opening:
-                summary: An opening 3-1
+                summary: An opening 6-5
                 value:
                   position:
                     board:
                       black: {"24": 2, "13": 5, "8": 3, "6": 5}
                       white: {"24": 2, "13": 5, "8": 3, "6": 5}
                     turn: black
-                  dice: [3, 1]
+                  dice: [6, 5]
               higherDie:
                 summary: Either die can be played but not both
                 value:
                   position:
-                    board:
-                      black: {"24": 1, "1": 2, "off": 12}
-                      white: {"12": 2, "off": 13}
+                    board: {black: {"24": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
                     turn: black
                   dice: [6, 5]
+              forfeit:
+                summary: On the bar, with the entry blocked
+                value: {position: "XGID=-------------A-----b-----A:0:0:1:66:0:0:0:0:6"}
+              noDice:
+                summary: Refused for lack of a roll
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
       responses:
         "200":
           description: The legal moves.
@@ -76,22 +80,90 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/MoveList"}
               examples:
-                higherDie:
+                opening:
                   value:
                     position:
                       board:
-                        black: {"24": 1, "1": 2, "off": 12}
-                        white: {"12": 2, "off": 13}
+                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
                       turn: black
                       cube: {value: 1, owner: null}
                     dice: [6, 5]
                     moves:
-                      - notation: 24/18
-                        steps: [{from: 24, to: 18, die: 6, hit: false}]
+                      - notation: 24/13
+                        steps:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 18, to: 13, die: 5, hit: false}
                         position:
                           board:
-                            black: {"18": 1, "1": 2, "off": 12}
-                            white: {"12": 2, "off": 13}
+                            black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 24/18, 13/8
+                        steps:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 13, to: 8, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 1, "18": 1, "13": 4, "8": 4, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 24/18, 8/3
+                        steps:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 8, to: 3, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 1, "18": 1, "13": 5, "8": 2, "6": 5, "3": 1}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 13/8, 13/7
+                        steps:
+                          - {from: 13, to: 7, die: 6, hit: false}
+                          - {from: 13, to: 8, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 2, "13": 3, "8": 4, "7": 1, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 13/7, 8/3
+                        steps:
+                          - {from: 13, to: 7, die: 6, hit: false}
+                          - {from: 8, to: 3, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 2, "13": 4, "8": 2, "7": 1, "6": 5, "3": 1}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 13/2
+                        steps:
+                          - {from: 13, to: 7, die: 6, hit: false}
+                          - {from: 7, to: 2, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 2, "13": 4, "8": 3, "6": 5, "2": 1}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                      - notation: 8/3, 8/2
+                        steps:
+                          - {from: 8, to: 2, die: 6, hit: false}
+                          - {from: 8, to: 3, die: 5, hit: false}
+                        position:
+                          board:
+                            black: {"24": 2, "13": 5, "8": 1, "6": 5, "3": 1, "2": 1}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
                           turn: white
                           cube: {value: 1, owner: null}
                         result: null
@@ -99,11 +171,64 @@ paths:
                     cube: {player: black, actions: [double], can_double: true, reason: null}
                     next_cube: {player: white, actions: [double], can_double: true, reason: null}
                     result: null
+                higherDie:
+                  value:
+                    position:
+                      board: {black: {"24": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: [6, 5]
+                    moves:
+                      - notation: 24/18
+                        steps: [{from: 24, to: 18, die: 6, hit: false}]
+                        position:
+                          board: {black: {"18": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                    forfeit: null
+                    cube: {player: black, actions: [double], can_double: true, reason: null}
+                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
+                    result: null
+                forfeit:
+                  value:
+                    position:
+                      board: {black: {bar: 1, "13": 1, "off": 13}, white: {"6": 2, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: [6, 6]
+                    moves: []
+                    forfeit:
+                      notation: "0"
+                      steps: []
+                      position:
+                        board: {black: {bar: 1, "13": 1, "off": 13}, white: {"6": 2, "off": 13}}
+                        turn: white
+                        cube: {value: 1, owner: null}
+                      result: null
+                      reason: no_entry
+                    cube: {player: black, actions: [double], can_double: true, reason: null}
+                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
+                    result: null
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                noDice:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: dice_required
+                    detail: "The dice are needed: give the roll, such as [3, 1]."
+                    errors:
+                      - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -115,7 +240,13 @@ paths:
       summary: List the legal moves of an ID, cacheably
       description: The same answer as the POST gives. An unknown or repeated parameter is a 400.
       parameters:
-        - $ref: "#/components/parameters/PositionId"
+        - name: position
+          in: query
+          required: true
+          schema: {$ref: "#/components/schemas/PositionId"}
+          examples:
+            forced: {value: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6"}
+            noDice: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
         - $ref: "#/components/parameters/Dice"
         - {name: notation, in: query, schema: {$ref: "#/components/schemas/NotationStyle"}}
         - {name: include, in: query, explode: false, schema: {$ref: "#/components/schemas/Include"}}
@@ -135,9 +266,49 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/MoveList"}
+              examples:
+                forced:
+                  value:
+                    position:
+                      board:
+                        black: {"24": 1, "13": 1, "off": 13}
+                        white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: [6, 1]
+                    moves:
+                      - notation: 24/17
+                        steps:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 18, to: 17, die: 1, hit: false}
+                        position:
+                          board:
+                            black: {"17": 1, "13": 1, "off": 13}
+                            white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                          turn: white
+                          cube: {value: 1, owner: null}
+                        result: null
+                    forfeit: null
+                    cube: {player: black, actions: [double], can_double: true, reason: null}
+                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
+                    result: null
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                noDice:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: dice_required
+                    detail: "The dice are needed: give the roll, such as [3, 1]."
+                    errors:
+                      - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -158,17 +329,21 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/ValidateRequest"}
             examples:
-              stranded:
-                summary: A move that leaves a die unplayable
-                value:
-                  position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
-                  move: 13/7
               steps:
                 summary: A legal move as steps
                 value:
                   position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
                   dice: [3, 1]
                   move: [{from: 6, to: 5}, {from: 8, to: 5}]
+              stranded:
+                summary: A move that leaves a die unplayable
+                value: {position: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6", move: 13/7}
+              unreadable:
+                summary: Refused, because this is not notation
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  dice: [3, 1]
+                  move: 8 to 5
       responses:
         "200":
           description: The verdict.
@@ -176,6 +351,21 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Verdict"}
               examples:
+                steps:
+                  value:
+                    legal: true
+                    move:
+                      notation: 8/5, 6/5
+                      steps:
+                        - {from: 6, to: 5, die: 1, hit: false}
+                        - {from: 8, to: 5, die: 3, hit: false}
+                      position:
+                        board:
+                          black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+                          white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                        turn: white
+                        cube: {value: 1, owner: null}
+                      result: null
                 stranded:
                   value:
                     legal: false
@@ -187,7 +377,22 @@ paths:
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                unreadable:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_notation
+                    detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
+                    errors:
+                      - pointer: /move
+                        detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -211,9 +416,17 @@ paths:
             examples:
               deadEnd:
                 summary: 13/7 is playable, but is not offered because it strands the 1
+                value: {position: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6", steps: []}
+              complete:
+                summary: The whole roll is played
                 value:
                   position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
-                  steps: []
+                  steps: [{from: 24, to: 18}, {from: 18, to: 17}]
+              blocked:
+                summary: Refused at its first step
+                value:
+                  position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
+                  steps: [{from: 24, to: 23}]
       responses:
         "200":
           description: Where the steps so far leave the player.
@@ -236,11 +449,48 @@ paths:
                           - {from: 18, to: 17, die: 1, hit: false}
                     complete: false
                     move: null
+                complete:
+                  value:
+                    board:
+                      black: {"17": 1, "13": 1, "off": 13}
+                      white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                    dice_left: []
+                    next_steps: []
+                    next_paths: []
+                    complete: true
+                    move:
+                      notation: 24/17
+                      steps:
+                        - {from: 24, to: 18, die: 6, hit: false}
+                        - {from: 18, to: 17, die: 1, hit: false}
+                      position:
+                        board:
+                          black: {"17": 1, "13": 1, "off": 13}
+                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                        turn: white
+                        cube: {value: 1, owner: null}
+                      result: null
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: point_blocked
+                    detail: "Point 23 is blocked: the opponent has two or more checkers there."
+                    errors:
+                      - pointer: /steps
+                        detail: "Point 23 is blocked: the opponent has two or more checkers there."
+                    step: 0
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -260,17 +510,64 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/GraphRequest"}
+            examples:
+              forced:
+                summary: One way to play the roll
+                value: {position: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6"}
+              doublePending:
+                summary: Refused, because a double awaits its answer
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:0:0:6", dice: [3, 1]}
       responses:
         "200":
           description: The graph.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/StepGraph"}
+              examples:
+                forced:
+                  value:
+                    dice: [6, 1]
+                    forced: true
+                    nodes:
+                      - board:
+                          black: {"24": 1, "13": 1, "off": 13}
+                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                        dice_left: [6, 1]
+                        complete: false
+                        notation: null
+                        next: [{from: 24, to: 18, die: 6, hit: false, node: 1}]
+                      - board:
+                          black: {"18": 1, "13": 1, "off": 13}
+                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                        dice_left: [1]
+                        complete: false
+                        notation: null
+                        next: [{from: 18, to: 17, die: 1, hit: false, node: 2}]
+                      - board:
+                          black: {"17": 1, "13": 1, "off": 13}
+                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
+                        dice_left: []
+                        complete: true
+                        notation: 24/17
+                        next: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                doublePending:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: double_pending
+                    detail: The double must be answered first.
+                    errors: [{pointer: /position, detail: The double must be answered first.}]
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -290,17 +587,68 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/CompactRequest"}
+            examples:
+              array:
+                summary: An array in, and arrays out
+                value:
+                  layout: wildbg
+                  board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+                  dice: [6, 5]
+                  boards: true
+              opening:
+                summary: An opening 6-5
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6", dice: [6, 5]}
+              wrongLayout:
+                summary: Refused, because the array is of another layout
+                value:
+                  layout: pgx
+                  board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
       responses:
         "200":
           description: The plays of each roll.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/CompactMoves"}
+              examples:
+                array:
+                  value:
+                    rolls:
+                      - dice: [6, 5]
+                        plays: [[24, 18]]
+                        boards:
+                          - [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
+                opening:
+                  value:
+                    rolls:
+                      - dice: [6, 5]
+                        plays:
+                          - [24, 18, 18, 13]
+                          - [24, 18, 13, 8]
+                          - [24, 18, 8, 3]
+                          - [13, 7, 13, 8]
+                          - [13, 7, 8, 3]
+                          - [13, 7, 7, 2]
+                          - [8, 2, 8, 3]
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                wrongLayout:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_array
+                    detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
+                    errors:
+                      - pointer: /board
+                        detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -320,17 +668,72 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/CompareRequest"}
+            examples:
+              agrees:
+                summary: The one legal result
+                value:
+                  layout: wildbg
+                  board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+                  dice: [6, 5]
+                  boards:
+                    - [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
+              lowerDie:
+                summary: An engine that plays the lower die
+                value:
+                  layout: wildbg
+                  board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+                  dice: [6, 5]
+                  boards:
+                    - [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
+              sixteenCheckers:
+                summary: Refused, because the mover has 16 checkers
+                value:
+                  layout: wildbg
+                  board: [0, 15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+                  dice: [6, 5]
+                  boards: []
       responses:
         "200":
           description: Whether they agree, and where not.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Comparison"}
+              examples:
+                agrees:
+                  value: {agrees: true, missing: [], illegal: [], hint: null}
+                lowerDie:
+                  value:
+                    agrees: false
+                    missing:
+                      - notation: 24/18
+                        board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
+                    illegal:
+                      - index: 0
+                        board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
+                        code: must_play_higher_die
+                        message: Only one die can be played here, and it must be the 6, for example 24/18.
+                    hint: null
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                sixteenCheckers:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: impossible_position
+                    detail: "Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under \"off\"."
+                    errors:
+                      - pointer: /board
+                        detail: "Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under \"off\"."
+                        code: checker_count
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -346,15 +749,25 @@ paths:
         Positions that are built to test the rules that engines get wrong. Within a release, the
         same parameters give the same cases.
       parameters:
-        - {name: topic, in: query, schema: {$ref: "#/components/schemas/Topic"}}
-        - {name: rule, in: query, schema: {$ref: "#/components/schemas/GradedRule"}}
+        - name: topic
+          in: query
+          schema: {$ref: "#/components/schemas/Topic"}
+          examples:
+            otherTopic: {value: moves}
+        - name: rule
+          in: query
+          schema: {$ref: "#/components/schemas/GradedRule"}
+          examples:
+            crawford: {value: crawford}
+            otherTopic: {value: crawford}
         - {name: layout, in: query, schema: {$ref: "#/components/schemas/Layout"}}
         - {name: seed, in: query, schema: {type: integer, minimum: 0, maximum: 999999999}}
         - name: count
           in: query
           description: By default 100.
           schema: {type: integer, minimum: 1, maximum: 2000}
-          example: 1
+          examples:
+            crawford: {value: 1}
       responses:
         "200":
           description: The cases.
@@ -364,9 +777,39 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Cases"}
+              examples:
+                crawford:
+                  value:
+                    cases:
+                      - topic: cube
+                        rules: [crawford]
+                        xgid: XGID=--CCB--------a-A---F----n-:0:0:-1:00:9:10:1:11:12
+                        question:
+                          position:
+                            board:
+                              black: {"19": 6, "15": 1, "4": 2, "3": 3, "2": 3}
+                              white: {"12": 1, "1": 14}
+                            turn: white
+                            cube: {value: 1, owner: null}
+                            match: {length: 11, score: {black: 9, white: 10}, crawford: true}
+                            rules: {max_cube: 4096}
+                        answer: {can_double: false}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                otherTopic:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: rule_not_in_topic
+                    detail: The rule "crawford" is of the topic "cube".
+                    errors: [{pointer: /rule, detail: The rule "crawford" is of the topic "cube".}]
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -385,9 +828,15 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/RollRequest"}
             examples:
+              centred:
+                summary: Black may double
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
               crawford:
-                value:
-                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:3:6:1:7:10
+                summary: Nobody may double
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:3:6:1:7:10"}
+              cutShort:
+                summary: Refused, because the ID is not whole
+                value: {position: XGID=-b----E-C---eE}
       responses:
         "200":
           description: The cube's status.
@@ -395,14 +844,30 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/CubeAnswer"}
               examples:
+                centred:
+                  value: {cube: {player: black, actions: [double], can_double: true, reason: null}}
                 crawford:
-                  value:
-                    cube: {player: black, actions: [], can_double: false, reason: crawford_game}
+                  value: {cube: {player: black, actions: [], can_double: false, reason: crawford_game}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                cutShort:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_id
+                    detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+                    errors:
+                      - pointer: /position
+                        detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -423,12 +888,18 @@ paths:
               gammon:
                 value:
                   position:
-                    board:
-                      black: {"off": 15}
-                      white: {"7": 1, "6": 14}
+                    board: {black: {"off": 15}, white: {"7": 1, "6": 14}}
                     turn: white
                     cube: {value: 2, owner: white}
                     match: {length: 7, score: {black: 2, white: 4}}
+              unfinished:
+                value: {position: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
+              missingCheckers:
+                summary: Refused, because the checkers off are not given
+                value:
+                  position:
+                    board: {black: {"1": 2}, white: {"24": 2, "13": 5, "8": 3, "6": 5}}
+                    turn: black
       responses:
         "200":
           description: The result, which is null while the game goes on.
@@ -446,11 +917,29 @@ paths:
                       points: 4
                       match: {length: 7, score: {black: 6, white: 4}, crawford: true}
                       match_winner: null
+                unfinished:
+                  value: {result: null}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                missingCheckers:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: impossible_position
+                    detail: "Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under \"off\"."
+                    errors:
+                      - pointer: /position/board/black
+                        detail: "Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under \"off\"."
+                        code: checker_count
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -469,13 +958,19 @@ paths:
             schema: {$ref: "#/components/schemas/GameRequest"}
             examples:
               match:
-                summary: The first game of a match, rolled by the service
-                value: {match: {length: 7}}
+                summary: The first game of a match, with dice that players can check
+                value:
+                  match: {length: 7}
+                  rules: {variant: hypergammon}
+                  stream: {seed: secret, salt: ann+bo, index: 0}
               automaticDouble:
                 summary: A money game with a tied opening roll
                 value:
                   rules: {automatic_doubles: 1}
-                  opening_rolls: [{black: 3, white: 3}, {black: 2, white: 5}]
+                  opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+              onlyTies:
+                summary: Refused, because nobody has won the opening roll
+                value: {opening_rolls: [{black: 3, white: 3}]}
       responses:
         "200":
           description: The first position, and the dice that the player on turn must play.
@@ -483,6 +978,137 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/NewGame"}
               examples:
+                match:
+                  value:
+                    position:
+                      board: {black: {"24": 1, "23": 1, "22": 1}, white: {"24": 1, "23": 1, "22": 1}}
+                      turn: white
+                      cube: {value: 1, owner: null}
+                      match: {length: 7, score: {black: 0, white: 0}, crawford: false}
+                      rules: {variant: hypergammon}
+                      opening: true
+                    dice: [5, 1]
+                    opening_rolls: [{black: 1, white: 5}]
+                    cube: {player: white, actions: [], can_double: false, reason: opening_move}
+                    awaiting: {player: white, actions: [move]}
+                    stream_index: 0
+                    next:
+                      dice: [5, 1]
+                      forced: false
+                      nodes:
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "23": 1, "22": 1}
+                          dice_left: [5, 1]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 19, die: 5, hit: false, node: 1}
+                            - {from: 24, to: 23, die: 1, hit: false, node: 2}
+                            - {from: 23, to: 18, die: 5, hit: false, node: 3}
+                            - {from: 23, to: 22, die: 1, hit: false, node: 4}
+                            - {from: 22, to: 17, die: 5, hit: false, node: 5}
+                            - {from: 22, to: 21, die: 1, hit: false, node: 6}
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"23": 1, "22": 1, "19": 1}
+                          dice_left: [1]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 23, to: 22, die: 1, hit: false, node: 7}
+                            - {from: 22, to: 21, die: 1, hit: false, node: 8}
+                            - {from: 19, to: 18, die: 1, hit: false, node: 9}
+                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"23": 2, "22": 1}}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 23, to: 18, die: 5, hit: false, node: 9}
+                            - {from: 22, to: 17, die: 5, hit: false, node: 10}
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "22": 1, "18": 1}
+                          dice_left: [1]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 23, die: 1, hit: false, node: 9}
+                            - {from: 22, to: 21, die: 1, hit: false, node: 11}
+                            - {from: 18, to: 17, die: 1, hit: false, node: 12}
+                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"24": 1, "22": 2}}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 19, die: 5, hit: false, node: 7}
+                            - {from: 22, to: 17, die: 5, hit: false, node: 12}
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "23": 1, "17": 1}
+                          dice_left: [1]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 23, die: 1, hit: false, node: 10}
+                            - {from: 23, to: 22, die: 1, hit: false, node: 12}
+                            - {from: 17, to: 16, die: 1, hit: false, node: 13}
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "23": 1, "21": 1}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 19, die: 5, hit: false, node: 8}
+                            - {from: 23, to: 18, die: 5, hit: false, node: 11}
+                            - {from: 21, to: 16, die: 5, hit: false, node: 13}
+                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"22": 2, "19": 1}}
+                          dice_left: []
+                          complete: true
+                          notation: 24/19, 23/22
+                          next: []
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"23": 1, "21": 1, "19": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 24/19, 22/21
+                          next: []
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"23": 1, "22": 1, "18": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 24/18
+                          next: []
+                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"23": 2, "17": 1}}
+                          dice_left: []
+                          complete: true
+                          notation: 24/23, 22/17
+                          next: []
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "21": 1, "18": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 23/18, 22/21
+                          next: []
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "22": 1, "17": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 23/17
+                          next: []
+                        - board:
+                            black: {"24": 1, "23": 1, "22": 1}
+                            white: {"24": 1, "23": 1, "16": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 22/16
+                          next: []
+                    recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
                 automaticDouble:
                   value:
                     position:
@@ -493,13 +1119,145 @@ paths:
                       cube: {value: 2, owner: null}
                       rules: {automatic_doubles: 1}
                       opening: true
-                    dice: [5, 2]
-                    opening_rolls: [{black: 3, white: 3}, {black: 2, white: 5}]
+                    dice: [6, 5]
+                    opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+                    cube: {player: white, actions: [], can_double: false, reason: opening_move}
+                    awaiting: {player: white, actions: [move]}
+                    next:
+                      dice: [6, 5]
+                      forced: false
+                      nodes:
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                          dice_left: [6, 5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                            - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                            - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                            - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                            - {from: 8, to: 3, die: 5, hit: false, node: 5}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 1, "18": 1, "13": 5, "8": 3, "6": 5}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 18, to: 13, die: 5, hit: false, node: 6}
+                            - {from: 13, to: 8, die: 5, hit: false, node: 7}
+                            - {from: 8, to: 3, die: 5, hit: false, node: 8}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 4, "8": 3, "7": 1, "6": 5}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 13, to: 8, die: 5, hit: false, node: 9}
+                            - {from: 8, to: 3, die: 5, hit: false, node: 10}
+                            - {from: 7, to: 2, die: 5, hit: false, node: 11}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 4, "8": 4, "6": 5}
+                          dice_left: [6]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 18, die: 6, hit: false, node: 7}
+                            - {from: 13, to: 7, die: 6, hit: false, node: 9}
+                            - {from: 8, to: 2, die: 6, hit: false, node: 11}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 2, "6": 5, "2": 1}
+                          dice_left: [5]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                            - {from: 8, to: 3, die: 5, hit: false, node: 12}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 2, "6": 5, "3": 1}
+                          dice_left: [6]
+                          complete: false
+                          notation: null
+                          next:
+                            - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                            - {from: 13, to: 7, die: 6, hit: false, node: 10}
+                            - {from: 8, to: 2, die: 6, hit: false, node: 12}
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                          dice_left: []
+                          complete: true
+                          notation: 24/13
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 1, "18": 1, "13": 4, "8": 4, "6": 5}
+                          dice_left: []
+                          complete: true
+                          notation: 24/18, 13/8
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 1, "18": 1, "13": 5, "8": 2, "6": 5, "3": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 24/18, 8/3
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 3, "8": 4, "7": 1, "6": 5}
+                          dice_left: []
+                          complete: true
+                          notation: 13/8, 13/7
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 4, "8": 2, "7": 1, "6": 5, "3": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 13/7, 8/3
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 4, "8": 3, "6": 5, "2": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 13/2
+                          next: []
+                        - board:
+                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                            white: {"24": 2, "13": 5, "8": 1, "6": 5, "3": 1, "2": 1}
+                          dice_left: []
+                          complete: true
+                          notation: 8/3, 8/2
+                          next: []
+                    recorded: {automatic_doubles: 1, turns: []}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                onlyTies:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_opening_rolls
+                    detail: The opening rolls must be any number of ties and then one unequal pair.
+                    errors:
+                      - pointer: /opening_rolls
+                        detail: The opening rolls must be any number of ties and then one unequal pair.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -518,12 +1276,22 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/DiceRequest"}
+            examples:
+              stream:
+                summary: Three rolls that players can check
+                value: {stream: {seed: secret, salt: ann+bo}, count: 3}
       responses:
         "200":
           description: The roll.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Roll"}
+              examples:
+                stream:
+                  value:
+                    dice: [1, 5]
+                    rolls: [[1, 5], [2, 5], [6, 2]]
+                    commitment: 2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -550,22 +1318,49 @@ paths:
             schema: {$ref: "#/components/schemas/ActionRequest"}
             examples:
               move:
+                summary: A move, and the graph of the reply
                 value:
-                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
                   player: black
-                  dice: [6, 2]
-                  action: {type: move, move: "24/18, 13/11"}
+                  dice: [2, 1]
+                  action: {type: move, move: 5/2}
+                  next_dice: [6, 6]
               double:
                 value:
-                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
                   player: black
                   action: {type: double}
-              resign:
+              offerResignation:
                 value:
-                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
+                  player: white
+                  action: {type: offer_resignation, kind: single}
+              acceptResignation:
+                value:
+                  position:
+                    board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                    turn: black
+                    resignation: {player: white, kind: single}
+                  player: black
+                  action: {type: accept_resignation}
+              resign:
+                summary: An offer and its acceptance in one
+                value:
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
                   player: white
                   accepted_by: black
-                  action: {type: resign, kind: gammon}
+                  action: {type: resign, kind: single}
+              lostOnTime:
+                value:
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:5:6
+                  player: black
+                  action: {type: concede, cause: time}
+              illegalMove:
+                summary: Refused, because a die is left unplayed
+                value:
+                  position: XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6
+                  player: black
+                  action: {type: move, move: 13/7}
               ownDouble:
                 summary: Refused, because Black has made the double
                 value:
@@ -579,22 +1374,219 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/ActionOutcome"}
               examples:
+                move:
+                  value:
+                    position:
+                      board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                      turn: white
+                      cube: {value: 1, owner: null}
+                    cube: {player: white, actions: [double], can_double: true, reason: null}
+                    awaiting: {player: white, actions: [double, move]}
+                    result: null
+                    move:
+                      notation: 5/2
+                      steps:
+                        - {from: 5, to: 3, die: 2, hit: false}
+                        - {from: 3, to: 2, die: 1, hit: false}
+                      position:
+                        board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: white
+                        cube: {value: 1, owner: null}
+                      result: null
+                    recorded:
+                      line: null
+                      player: black
+                      type: move
+                      dice: [2, 1]
+                      notation: 5/2
+                      position:
+                        board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: white
+                        cube: {value: 1, owner: null}
+                    next:
+                      dice: [6, 6]
+                      forced: true
+                      nodes:
+                        - board:
+                            black: {"2": 1, "1": 1, "off": 13}
+                            white: {"6": 1, "2": 1, "off": 13}
+                          dice_left: [6, 6, 6, 6]
+                          complete: false
+                          notation: null
+                          next: [{from: 6, to: 0, die: 6, hit: false, node: 1}]
+                        - board: {black: {"2": 1, "1": 1, "off": 13}, white: {"2": 1, "off": 14}}
+                          dice_left: [6, 6, 6]
+                          complete: false
+                          notation: null
+                          next: [{from: 2, to: 0, die: 6, hit: false, node: 2}]
+                        - board: {black: {"2": 1, "1": 1, "off": 13}, white: {"off": 15}}
+                          dice_left: [6, 6]
+                          complete: true
+                          notation: 6/off, 2/off
+                          next: []
                 double:
                   value:
                     position:
-                      board:
-                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
                       turn: black
                       cube: {value: 1, owner: null, offer: double}
                     cube:
-                      {player: white, actions: [take, pass], can_double: false, reason: double_pending}
+                      player: white
+                      actions: [take, pass]
+                      can_double: false
+                      reason: double_pending
+                    awaiting: {player: white, actions: [take, pass]}
                     result: null
+                    move: null
+                    recorded:
+                      line: null
+                      player: black
+                      type: double
+                      dice: null
+                      notation: null
+                      position:
+                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: black
+                        cube: {value: 1, owner: null, offer: double}
+                    next: null
+                offerResignation:
+                  value:
+                    position:
+                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                      resignation: {player: white, kind: single}
+                    cube: {player: black, actions: [], can_double: false, reason: resignation_pending}
+                    awaiting: {player: black, actions: [accept_resignation, reject_resignation]}
+                    result: null
+                    move: null
+                    recorded: null
+                    next: null
+                acceptResignation:
+                  value:
+                    position:
+                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                      ended: {winner: black, reason: resignation, kind: single}
+                    cube: {player: null, actions: [], can_double: false, reason: game_over}
+                    awaiting: null
+                    result:
+                      winner: black
+                      kind: single
+                      reason: resignation
+                      cube: 1
+                      points: 1
+                      match: null
+                      match_winner: null
+                    move: null
+                    recorded:
+                      line: null
+                      player: white
+                      type: resign
+                      dice: null
+                      notation: null
+                      position:
+                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: black
+                        cube: {value: 1, owner: null}
+                        ended: {winner: black, reason: resignation, kind: single}
+                      kind: single
+                    next: null
+                resign:
+                  value:
+                    position:
+                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                      ended: {winner: black, reason: resignation, kind: single}
+                    cube: {player: null, actions: [], can_double: false, reason: game_over}
+                    awaiting: null
+                    result:
+                      winner: black
+                      kind: single
+                      reason: resignation
+                      cube: 1
+                      points: 1
+                      match: null
+                      match_winner: null
+                    move: null
+                    recorded:
+                      line: null
+                      player: white
+                      type: resign
+                      dice: null
+                      notation: null
+                      position:
+                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: black
+                        cube: {value: 1, owner: null}
+                        ended: {winner: black, reason: resignation, kind: single}
+                      kind: single
+                    next: null
+                lostOnTime:
+                  value:
+                    position:
+                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                      match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                      ended: {winner: white, reason: concession, kind: single, cause: time}
+                    cube: {player: null, actions: [], can_double: false, reason: game_over}
+                    awaiting: null
+                    result:
+                      winner: white
+                      kind: single
+                      reason: concession
+                      cube: 1
+                      points: 5
+                      match: {length: 5, score: {black: 0, white: 5}, crawford: false}
+                      match_winner: white
+                    move: null
+                    recorded:
+                      line: null
+                      player: black
+                      type: concede
+                      dice: null
+                      notation: null
+                      position:
+                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
+                        turn: black
+                        cube: {value: 1, owner: null}
+                        match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                        ended: {winner: white, reason: concession, kind: single, cause: time}
+                      kind: single
+                      cause: time
+                    next: null
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                illegalMove:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: must_play_more_dice
+                    detail: Both dice can be played here, for example 24/17.
+                    errors:
+                      - {pointer: /action, detail: "Both dice can be played here, for example 24/17."}
+                ownDouble:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: wrong_player
+                    detail: It is for White to answer the double, not for Black.
+                    errors:
+                      - pointer: /player
+                        detail: It is for White to answer the double, not for Black.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -614,6 +1606,14 @@ paths:
             examples:
               gnubg:
                 value: {position: "4HPwATDgc/ABMA:cIkFAAAAAAAE"}
+              array:
+                value:
+                  layout: wildbg
+                  board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+              twoPositions:
+                summary: Refused, because the text holds two positions
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6 or XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
       responses:
         "200":
           description: The position in every form, with its pip counts.
@@ -630,14 +1630,46 @@ paths:
                       turn: black
                       cube: {value: 1, owner: null}
                     dice: [3, 1]
+                    fibs: board:Black:White:0:0:0:0:-2:0:0:0:0:5:0:3:0:0:0:-5:5:0:0:0:-3:0:-5:0:0:0:0:2:0:1:3:1:3:1:1:1:1:0:1:-1:0:25:0:0:0:0:0:0:0:1
+                    snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;3;1;
+                    ogid: 11ccccchhhjjjjj:66666888dddddoo:N0N:31:B:R:0:0:0
                     xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:6
                     gnubg_id: 4HPwATDgc/ABMA:cIkFAAAAAAAE
                     pips: {black: 167, white: 167}
+                array:
+                  value:
+                    position:
+                      board: {black: {"24": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
+                      turn: black
+                      cube: {value: 1, owner: null}
+                    dice: null
+                    fibs: board:Black:White:0:0:0:0:2:0:0:0:0:0:0:0:0:0:0:0:-2:0:0:0:0:0:0:0:0:0:0:1:0:1:0:0:0:0:1:1:1:0:1:-1:0:25:12:13:0:0:0:0:0:1
+                    snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;2;0;0;0;0;0;0;0;0;0;0;0;-2;0;0;0;0;0;0;0;0;0;0;1;0;0;0;
+                    ogid: 1oo:cc:N0N::B:C:0:0:0
+                    xgid: XGID=-B-----------b----------A-:0:0:1:00:0:0:0:0:6
+                    gnubg_id: ABgAGAAAEAAAAA:cAkAAAAAAAAE
+                    pips: {black: 26, white: 24}
+                    array: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                twoPositions:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_id
+                    detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
+                    errors:
+                      - pointer: /position
+                        detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -651,15 +1683,31 @@ paths:
       summary: Draw an ID, cacheably
       description: Fit for an `img` tag. An unknown or repeated parameter is a 400.
       parameters:
-        - $ref: "#/components/parameters/PositionId"
-        - $ref: "#/components/parameters/Dice"
+        - name: position
+          in: query
+          required: true
+          schema: {$ref: "#/components/schemas/PositionId"}
+          examples:
+            text: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
+            cutShort: {value: XGID=-b----E-C---eE}
+        - name: dice
+          in: query
+          description: The roll, as `62`, `6-2` or `6,2`. Without it, the ID's dice serve.
+          schema: {type: string, pattern: "^[1-6][-,]?[1-6]$"}
+          examples:
+            text: {value: "31"}
         - name: move
           in: query
           description: A legal move to show with arrows.
           schema: {$ref: "#/components/schemas/Notation"}
-          example: 8/5 6/5
+          examples:
+            text: {value: 8/5 6/5}
         - {name: bottom, in: query, schema: {$ref: "#/components/schemas/Player"}}
-        - {name: format, in: query, schema: {$ref: "#/components/schemas/DiagramFormat"}}
+        - name: format
+          in: query
+          schema: {$ref: "#/components/schemas/DiagramFormat"}
+          examples:
+            text: {value: text}
         - $ref: "#/components/parameters/Variant"
         - $ref: "#/components/parameters/MaxCube"
         - $ref: "#/components/parameters/Crawford"
@@ -675,10 +1723,48 @@ paths:
             Cache-Control: {$ref: "#/components/headers/CacheControl"}
           content:
             image/svg+xml: {schema: {type: string}}
-            text/plain: {schema: {type: string}}
+            text/plain:
+              schema: {type: string}
+              examples:
+                text:
+                  value: |
+                    White (O): 167 pips, 0 off
+                      13 14 15 16 17 18       19 20 21 22 23 24
+                    +-------------------+---+-------------------+
+                    |  X  .  .  .  O  . |   |  O  .  .  .  .  X |
+                    |  X           O    |   |  O              X |
+                    |  X           O    |   |  O                |
+                    |  X                |   |  O                |
+                    |  X                |   |  O                |
+                    |                   |BAR|                   | [64]
+                    |  O                |   |  X                |
+                    |  O                |   |  X                |
+                    |  O           X    |   |  X                |
+                    |  O           X    |   |  X              O |
+                    |  O  .  .  .  X  . |   |  X  .  .  .  .  O |
+                    +-------------------+---+-------------------+
+                      12 11 10  9  8  7        6  5  4  3  2  1
+                    Black (X): 167 pips, 0 off
+                    Money game. Cube at 1, centred.
+                    Black plays 3-1: 8/5, 6/5.
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                cutShort:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_id
+                    detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+                    errors:
+                      - pointer: /position
+                        detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -701,17 +1787,61 @@ paths:
                   dice: [3, 1]
                   move: 8/5 6/5
                   format: text
+              illegalMove:
+                summary: Refused, because the point is blocked
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  dice: [5, 1]
+                  move: 24/19 6/5
       responses:
         "200":
           description: The diagram.
           content:
             image/svg+xml: {schema: {type: string}}
-            text/plain: {schema: {type: string}}
+            text/plain:
+              schema: {type: string}
+              examples:
+                text:
+                  value: |
+                    White (O): 167 pips, 0 off
+                      13 14 15 16 17 18       19 20 21 22 23 24
+                    +-------------------+---+-------------------+
+                    |  X  .  .  .  O  . |   |  O  .  .  .  .  X |
+                    |  X           O    |   |  O              X |
+                    |  X           O    |   |  O                |
+                    |  X                |   |  O                |
+                    |  X                |   |  O                |
+                    |                   |BAR|                   | [64]
+                    |  O                |   |  X                |
+                    |  O                |   |  X                |
+                    |  O           X    |   |  X                |
+                    |  O           X    |   |  X              O |
+                    |  O  .  .  .  X  . |   |  X  .  .  .  .  O |
+                    +-------------------+---+-------------------+
+                      12 11 10  9  8  7        6  5  4  3  2  1
+                    Black (X): 167 pips, 0 off
+                    Money game. Cube at 1, centred.
+                    Black plays 3-1: 8/5, 6/5.
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                illegalMove:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: point_blocked
+                    detail: "Point 19 is blocked: the opponent has two or more checkers there."
+                    errors:
+                      - pointer: /move
+                        detail: "Point 19 is blocked: the opponent has two or more checkers there."
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -736,14 +1866,24 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/ReplayRequest"}
             examples:
-              shortestGame:
+              resigned:
+                summary: A valid game of one move
                 value:
                   text: |
-                    1  6-2: 24/18, 13/11  5-5: 8/3(2), 6/1*(2)
-                    2  6-3: 0             Double
-                    3  Pass
+                    1 point match
+                    Game 1
+                    Ann : 0   Bo : 0
+                    1) 31: 8/5 6/5
+                        Wins 1 point
               halfPlayed:
+                summary: A record with a fault
                 value: {text: "1 3-1: 8/5"}
+              noRecord:
+                summary: Refused, with the line
+                value:
+                  text: |-
+                    1 3-1: 8/5 6/5
+                    and so on
           application/octet-stream:
             schema: {type: string, format: binary}
       responses:
@@ -753,18 +1893,75 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Replay"}
               examples:
+                resigned:
+                  value:
+                    valid: true
+                    faults: []
+                    warnings: []
+                    format: mat
+                    tags: {}
+                    dice: null
+                    record:
+                      players: {black: Ann, white: Bo}
+                      match_length: 1
+                      rules: {}
+                      score: {black: 1, white: 0}
+                      winner: black
+                      games:
+                        - number: 1
+                          score: {black: 0, white: 0}
+                          crawford: false
+                          turns:
+                            - line: 4
+                              player: black
+                              type: move
+                              dice: [3, 1]
+                              notation: 8/5, 6/5
+                              position:
+                                board:
+                                  black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                                turn: white
+                                cube: {value: 1, owner: null}
+                                match: {length: 1, score: {black: 0, white: 0}, crawford: false}
+                            - line: 5
+                              player: white
+                              type: resign
+                              dice: null
+                              notation: null
+                              position:
+                                board:
+                                  black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                                turn: white
+                                cube: {value: 1, owner: null}
+                                match: {length: 1, score: {black: 0, white: 0}, crawford: false}
+                                ended: {winner: black, reason: resignation, kind: single}
+                              kind: single
+                          result:
+                            winner: black
+                            kind: single
+                            reason: resignation
+                            cube: 1
+                            points: 1
+                            match: {length: 1, score: {black: 1, white: 0}, crawford: false}
+                            match_winner: black
                 halfPlayed:
                   value:
                     valid: false
                     faults:
-                      - game: 1
-                        turn: 0
-                        line: 1
-                        player: black
-                        text: "3-1: 8/5"
-                        code: must_play_more_dice
+                      - code: must_play_more_dice
                         message: Both dice can be played here, for example 24/23, 24/21.
+                        line: 1
+                        text: "3-1: 8/5"
+                        player: black
+                        game: 1
+                        turn: 0
+                        after_fault: false
                     warnings: []
+                    format: table
+                    tags: {}
+                    dice: null
                     record:
                       players: {black: Black, white: White}
                       match_length: null
@@ -775,7 +1972,6 @@ paths:
                         - number: 1
                           score: {black: 0, white: 0}
                           crawford: false
-                          result: null
                           turns:
                             - line: 1
                               player: black
@@ -788,11 +1984,25 @@ paths:
                                   white: {"24": 2, "13": 5, "8": 3, "6": 5}
                                 turn: white
                                 cube: {value: 1, owner: null}
+                          result: null
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                noRecord:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_record
+                    detail: "Line 2: Cannot read \"and so on\": expected a roll such as 6-2: or 62:, a cube action or a result."
+                    line: 2
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -824,6 +2034,11 @@ paths:
                           - {player: black, type: move, dice: [6, 3], notation: "0"}
                           - {player: white, type: double}
                           - {player: black, type: pass}
+              moveWithoutDice:
+                summary: Refused, because the format cannot hold this fault
+                value:
+                  format: mat
+                  record: {games: [{turns: [{player: black, type: move, notation: 8/5 6/5}]}]}
       responses:
         "200":
           description: The text, in UTF-8.
@@ -841,7 +2056,22 @@ paths:
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                moveWithoutDice:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unwritable_record
+                    detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
+                    errors:
+                      - pointer: /record/games/0/turns/0
+                        detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -867,6 +2097,12 @@ paths:
                   requests:
                     - {path: /v1/cube, body: {position: 4HPwATDgc/ABMA}}
                     - {path: /v1/result, body: {position: 4HPwATDgc/ABMA}}
+              oneRefused:
+                summary: One bad item spoils no other
+                value:
+                  requests:
+                    - {path: /v1/moves, body: {position: 4HPwATDgc/ABMA}}
+                    - {path: /v1/result, body: {position: 4HPwATDgc/ABMA}}
       responses:
         "200":
           description: The responses, in the order of the requests.
@@ -878,8 +2114,21 @@ paths:
                   value:
                     responses:
                       - status: 200
+                        body: {cube: {player: black, actions: [double], can_double: true, reason: null}}
+                      - {status: 200, body: {result: null}}
+                oneRefused:
+                  value:
+                    responses:
+                      - status: 422
                         body:
-                          cube: {player: black, actions: [double], can_double: true, reason: null}
+                          type: about:blank
+                          title: Unprocessable Content
+                          status: 422
+                          code: dice_required
+                          detail: "The dice are needed: give the roll, such as [3, 1]."
+                          errors:
+                            - pointer: /dice
+                              detail: "The dice are needed: give the roll, such as [3, 1]."
                       - {status: 200, body: {result: null}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
@@ -902,6 +2151,9 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Health"}
+              examples:
+                ok:
+                  value: {status: ok, version: "1.1.0"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -996,18 +2248,11 @@ paths:
 
 components:
   parameters:
-    PositionId:
-      name: position
-      in: query
-      required: true
-      schema: {$ref: "#/components/schemas/PositionId"}
-      example: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
     Dice:
       name: dice
       in: query
       description: The roll, as `62`, `6-2` or `6,2`. Without it, the ID's dice serve.
       schema: {type: string, pattern: "^[1-6][-,]?[1-6]$"}
-      example: "31"
     Variant: {name: variant, in: query, schema: {$ref: "#/components/schemas/Variant"}}
     MaxCube: {name: max_cube, in: query, schema: {$ref: "#/components/schemas/CubeValue"}}
     Crawford:
@@ -1052,21 +2297,6 @@ components:
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-    Unprocessable:
-      description: The request fits its schema but not the game.
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            ownDouble:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: wrong_player
-                detail: It is for White to answer the double, not for Black.
-                errors:
-                  - {pointer: /player, detail: "It is for White to answer the double, not for Black."}
     TooManyRequests:
       description: The proxy's rate limit is reached. Try again after `Retry-After` seconds.
       content:
@@ -1410,7 +2640,7 @@ components:
         layout: {$ref: "#/components/schemas/Layout"}
         board: {$ref: "#/components/schemas/BoardArray"}
         dice: {$ref: "#/components/schemas/Dice"}
-        boards: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/BoardArray"}}
+        boards: {type: array, maxItems: 5000, items: {$ref: "#/components/schemas/BoardArray"}}
         rules: {$ref: "#/components/schemas/Rules"}
 
     Topic:

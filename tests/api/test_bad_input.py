@@ -128,7 +128,7 @@ def test_a_valid_position_need_not_be_reachable(api):
         ({"notation": ["gnubg"]}, "/notation"),
         ({"position": None}, "/position"),
         ({"position": 7}, "/position"),
-        ({"position": "x" * 257}, "/position"),
+        ({"position": "x" * 16385}, "/position"),
         ({"position": {"turn": "black"}}, "/position/board"),
         ({"position": {**position(), "turn": "Black"}}, "/position/turn"),
         ({"position": position(opening=1)}, "/position/opening"),

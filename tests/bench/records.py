@@ -6,6 +6,7 @@ import time
 import tracemalloc
 
 from bgrules import Settings, create_app
+from tests.support import xg
 from tests.support.api import Api
 from tests.support.player import play_game
 
@@ -23,6 +24,24 @@ def as_mat(api, games):
     for game in bare:
         game["turns"] = [{**turn, "position": None} for turn in game["turns"]]
     return api.export({"match_length": 32767, "rules": {"max_cube": 1}, "games": bare}, "mat")
+
+
+def analysed_sgf(api, games):
+    """Ten games, with as much analysis after each play as makes a megabyte."""
+    text = api.export(api.replay(as_mat(api, games[:10]))["record"], "sgf")
+    candidate = (
+        "[hefe E ver 3 0.550952 0.173708 0.012809 0.124388 0.005021 0.243305 2C 0 1 0.000000 1]"
+    )
+    analysis = "A[0]" + candidate * (10**6 // text.count("]\n;") // len(candidate) + 1)
+    return text.replace("]\n;", f"]{analysis}\n;")
+
+
+def large_xg(api, games):
+    """Twelve games, with random bytes where the analysis would be, to make 200 KB."""
+    rng, records = random.Random(1), xg.records(api.replay(as_mat(api, games[:12]))["record"])
+    size = 200_000 // len(records) - 15
+    filled = [each[:1300] + rng.randbytes(size) + each[1300 + size :] for each in records[1:]]
+    return xg.container(b"".join([records[0], *filled]))
 
 
 def seconds_for(api, text):
@@ -68,6 +87,15 @@ def measure():
     seconds = statistics.median(seconds_for(api, match) for _ in range(5))
     turns = sum(len(game["turns"]) for game in games)
     yield f"a 25-game match of {turns:,} turns", f"{seconds:.2f} s", "under 0.3 s", seconds < 0.3
+
+    for name, data in (
+        ("an analysed SGF", analysed_sgf(api, games)),
+        ("an .xg", large_xg(api, games)),
+    ):
+        seconds = statistics.median(seconds_for(api, data) for _ in range(5))
+        turns = sum(len(game["turns"]) for game in api.replay(data)["record"]["games"])
+        name = f"{name} of {len(data) / 1000:,.0f} KB and {turns:,} turns"
+        yield name, f"{seconds:.2f} s", "under 0.5 s", seconds < 0.5
 
     shapes = {
         "many games": lambda size: many_games(match, size),

@@ -8,7 +8,9 @@ import subprocess
 import time
 from pathlib import Path
 
-from tests.support.boards import SPREAD, from_counts, position
+from tests.support.arrays import wildbg
+from tests.support.boards import from_counts
+from tests.support.costly import HEAVY
 from tests.support.processes import BIN, ROOT, Server, bgrules_server, free_port, memory_mb
 from tests.support.sampling import distinct_played_boards, roll
 
@@ -19,21 +21,34 @@ REQUESTS_A_WORKER = 200_000
 
 def write_corpus(folder):
     rng, cube = random.Random(1), {"value": 1, "owner": None}
-    bodies = [
-        {
-            "position": from_counts(board, rng.choice(["black", "white"]), cube=cube),
-            "dice": roll(rng),
-        }
+    turns = [
+        (board, rng.choice(["black", "white"]), roll(rng))
         for board in distinct_played_boards(rng, POSITIONS)
     ]
-    rng.shuffle(bodies)
-    batches = [
-        {"requests": [{"path": "/v1/moves", "body": body} for body in bodies[at : at + BATCH]]}
-        for at in range(0, POSITIONS, BATCH)
+    rng.shuffle(turns)
+    bodies = [
+        {"position": from_counts(board, turn, cube=cube), "dice": dice}
+        for board, turn, dice in turns
     ]
-    for name, documents in (("single", bodies), ("batch", batches)):
+    arrays = [
+        {"layout": "wildbg", "board": wildbg(board), "dice": dice} for board, _, dice in turns
+    ]
+    files = {
+        "single": bodies,
+        "batch": in_batches("/v1/moves", bodies),
+        "compact": in_batches("/v1/moves/compact", arrays),
+        "graphs": in_batches("/v1/moves/graph", bodies),
+    }
+    for name, documents in files.items():
         (folder / name).write_text("".join(json.dumps(each) + "\n" for each in documents))
-    return batches
+    return files["batch"]
+
+
+def in_batches(path, bodies):
+    return [
+        {"requests": [{"path": path, "body": body} for body in bodies[at : at + BATCH]]}
+        for at in range(0, len(bodies), BATCH)
+    ]
 
 
 def load(url, bodies, seconds, connections=32):
@@ -79,27 +94,36 @@ def measure(folder, rounds, seconds, with_memory):
     ):
         plays = count_plays(server, batches)
         yield "corpus", f"{POSITIONS:,} positions, {plays:.1f} plays each", "", None
-        runs = [(bare, "moves", "single"), (server, "moves", "single"), (server, "batch", "batch")]
+        runs = [(bare, "moves", "single"), (server, "moves", "single")]
+        runs += [(server, "batch", name) for name in ("batch", "compact", "graphs")]
         rates = [
             [load(f"{to.url}/v1/{path}", folder / name, seconds)[1] for to, path, name in runs]
             for _ in range(rounds)
         ]
-        yardstick, single, batch = map(statistics.median, zip(*rates, strict=True))
+        yardstick, single, batch, compact, graphs = map(statistics.median, zip(*rates, strict=True))
         yield "yardstick, requests a second", f"{yardstick:,.0f}", "", None
         for name, rate, target in (
             ("POST /v1/moves, requests a second", single, 0.6),
-            (f"POST /v1/batch of {BATCH}, positions a second", batch * BATCH, 2.2),
+            (f"batches of {BATCH} /v1/moves, positions a second", batch * BATCH, 2.2),
+            (f"batches of {BATCH} /v1/moves/compact, positions a second", compact * BATCH, 5),
         ):
             ratio = rate / yardstick
             yield name, f"{rate:,.0f} = {ratio:.2f} x", f"at least {target:.2f} x", ratio >= target
+        cost = batch / graphs
+        yield (
+            "a graph against a move list, in batches",
+            f"{cost:.2f} x the time",
+            "at most 2 x",
+            cost <= 2,
+        )
 
         time.sleep(1)  # The workers finish the batches that wrk left behind.
-        heavy = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
-        timings = [post(server, "/v1/moves", heavy) for _ in range(21)]
-        times = [seconds * 1000 for _, seconds in timings]
-        name = f"a 1-1 with {len(timings[0][0]['moves']):,} plays"
-        figure = f"{statistics.median(times):.0f} ms (slowest {max(times):.0f})"
-        yield name, figure, "under 60 ms", statistics.median(times) < 60
+        for path, items, most in (("/v1/moves", "moves", 60), ("/v1/moves/graph", "nodes", 150)):
+            timings = [post(server, path, HEAVY) for _ in range(21)]
+            times = [seconds * 1000 for _, seconds in timings]
+            name = f"a 1-1 with {len(timings[0][0][items]):,} {items}"
+            figure = f"{statistics.median(times):.0f} ms (slowest {max(times):.0f})"
+            yield name, figure, f"under {most} ms", statistics.median(times) < most
 
         if with_memory:
             yield measure_memory(server, folder / "single")

@@ -35,7 +35,12 @@ def real_requests(api, position, dice, draw):
     given = {"position": position, "dice": list(dice)}
     query = {"position": api.convert(position)["xgid"], "dice": "{}{}".format(*dice)}
     action = {"player": position["turn"], "action": {"type": "move", "move": stated}}
+    arrays = {"layout": "pgx", "board": api.convert(position, layout="pgx")["array"]}
+    results = api.post("/v1/moves/compact", **arrays, dice=dice, boards=True)["rolls"][0]["boards"]
     return {
+        "getStepGraph": {"body": given},
+        "listCompactMoves": {"body": {**arrays, "dice": list(dice), "boards": True}},
+        "compareMoves": {"body": {**arrays, "dice": list(dice), "boards": results[1:]}},
         "listMoves": {"body": {**given, "include": ["gnubg_id", "xgid"]}},
         "listMovesById": {"query": query},
         "validateMove": {"body": {**given, "move": draw(st.sampled_from([stated, "13/8"]))}},

@@ -24,7 +24,7 @@ def test_pairs_convert_both_ways(api, xgid, gnubg_id):
 
 
 def test_an_xgid_as_a_position(api):
-    assert api.convert(PAIRS[1][0]) | {"xgid": None, "gnubg_id": None} == {
+    assert {name: api.convert(PAIRS[1][0])[name] for name in ("position", "dice", "pips")} == {
         "position": {
             "board": {
                 "black": {"bar": 2, "24": 1, "13": 4, "8": 3, "6": 5},
@@ -36,8 +36,6 @@ def test_an_xgid_as_a_position(api):
             "rules": {"max_cube": 1024},
         },
         "dice": [5, 2],
-        "xgid": None,
-        "gnubg_id": None,
         "pips": {"black": 180, "white": 168},
     }
 

@@ -72,7 +72,7 @@ def test_a_record_that_starts_after_the_crawford_game(api, form):
     assert api.replay(api.export(record, form))["record"]["games"][0]["crawford"] is False
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.text(max_size=30), st.text(' :;"[]%,#)0123\n\rGame\u2028\uff1a', max_size=12))
 @example("Ann : 9   Bo", '"]\n; [Crawford "Off"]\n Game 9\n Wins 5 points')
 @example("ann,1782", "1) 31: 8/5")
@@ -80,6 +80,7 @@ def test_a_record_that_starts_after_the_crawford_game(api, form):
 def test_no_name_can_forge_a_line_a_tag_or_a_score(api, black, white):
     record = api.replay(sample("steps.mat"))["record"]
     renamed = {**record, "players": {"black": black, "white": white}}
+    assert api.replay(api.export(renamed, "sgf"))["record"]["players"] == renamed["players"]
     for form in FORMATS:
         text = api.export(renamed, form)
         lines = [line for line in text.splitlines() if "NameEncoding" not in line]

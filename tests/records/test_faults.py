@@ -53,6 +53,7 @@ def test_a_fault_says_where_who_what_and_why(api):
             "text": "52: 24/19 13/11",
             "code": "point_blocked",
             "message": "Point 19 is blocked: the opponent has two or more checkers there.",
+            "after_fault": False,
         }
     ]
 
@@ -109,7 +110,7 @@ def test_a_gammon_is_scored_from_the_board(api):
 
     assert replay(2)["valid"]
     assert findings(replay(1)) == [(8, "wrong_points")]
-    assert "Jacoby" in replay(1, length=0)["faults"][0]["message"]
+    assert findings(replay(1, length=0, header='; [Jacoby "Off"]\n')) == [(9, "wrong_points")]
     assert replay(1, length=0, header='; [Jacoby "On"]\n')["valid"]
 
 

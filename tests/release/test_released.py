@@ -67,6 +67,23 @@ def test_a_released_answer_is_unchanged_and_fits_the_released_contract(api, rele
     released_validator(release, route, then["method"], then["status"], then["type"]).validate(now)
 
 
+def in_place(document):
+    """Shared responses and parameters have no name in a generated client, so write them out."""
+    shared = document["components"]
+
+    def written_out(node):
+        if isinstance(node, list):
+            return [*map(written_out, node)]
+        if not isinstance(node, dict):
+            return node
+        section, name = node.get("$ref", "/").split("/")[-2:]
+        if section in ("responses", "parameters"):
+            return shared[section][name]
+        return {key: written_out(part) for key, part in node.items()}
+
+    return {"paths": written_out(document["paths"]), "schemas": shared["schemas"]}
+
+
 def losses(then, now, at=""):
     """Where the contract `now` has dropped, renamed or tightened a part of the contract `then`."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -95,7 +112,7 @@ def losses(then, now, at=""):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_no_operation_schema_field_or_code_has_disappeared(release):
-    assert list(losses(released_contract(release), contract())) == []
+    assert list(losses(in_place(released_contract(release)), in_place(contract()))) == []
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """The application factory."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flask import Flask, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from bgrules.api.middleware.compression import compress_large_answers
+from bgrules.api.middleware.compression import Compression
 from bgrules.api.middleware.cors import allow_origins
-from bgrules.api.middleware.failures import answer_failures
+from bgrules.api.middleware.failures import answer_failure, raise_the_servers_failure
 from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import Tracer
@@ -26,15 +27,29 @@ def build_app(settings: Settings) -> Flask:
         lambda: Response(metrics.text(), content_type=CONTENT_TYPE_PLAIN_0_0_4),
     )
 
-    # A response passes these from last to first, so the guard's 500 gets the others' headers.
-    Tracer(app, metrics)
-    answer_failures(app, metrics)
-    compress_large_answers(app)
-    app.after_request(_forbid_sniffing)
-    if settings.cors_origins:
-        app.after_request(partial(allow_origins, settings.cors_origins))
-    if settings.validate_responses:
-        Guard(app, metrics)
+    tracer = Tracer(metrics)
+    app.register_error_handler(Exception, partial(answer_failure, metrics))
+
+    # A response passes these in order, so the guard's 500 gets the others' headers.
+    steps: list[Callable[[Response], Response]] = [
+        *([Guard(app, metrics).check_response] if settings.validate_responses else []),
+        *([partial(allow_origins, settings.cors_origins)] if settings.cors_origins else []),
+        _forbid_sniffing,
+        Compression(app).compress,
+        tracer.finish,
+    ]
+
+    @app.before_request
+    def begin() -> None:
+        tracer.begin()
+        raise_the_servers_failure()
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        for step in steps:
+            response = step(response)
+        return response
+
     return app
 
 

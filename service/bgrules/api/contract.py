@@ -104,8 +104,12 @@ def _strict(schema: Any) -> Any:
         # The same rule as named properties, which the validator checks in half the time.
         del strict["propertyNames"]
         strict["properties"] = dict.fromkeys(names, strict.pop("additionalProperties"))
-    if "properties" in strict:
+    if "properties" in strict and strict.get("type") == "object":
         strict.setdefault("additionalProperties", False)
+        is_whole = set(strict.get("required", ())) == strict["properties"].keys()
+        if is_whole and strict["additionalProperties"] is False:
+            # Again the same rule, for a closed object, and again quicker.
+            strict["minProperties"] = len(strict.pop("required"))
     if "x-extensible-enum" in strict:
         strict["enum"] = strict.pop("x-extensible-enum")
     return strict

@@ -1,29 +1,50 @@
 """The `bgrules` command, with one module for each subcommand."""
 
+import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Final
+from io import StringIO, TextIOWrapper
+from typing import Any, Final
 
 import click
 
+from bgrules.cli.status import INTERRUPTED, TROUBLE
+from bgrules.formats.text import printable
 from bgrules.version import __version__
 
-_COMMANDS: Final = ["serve", "replay"]
+_COMMANDS: Final = ["serve", "replay", "convert", "grade", "cases"]
 
 
-class _LazyGroup(click.Group):
-    """Imports only the command that runs: the server's master must not load the application."""
-
+class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Imports only the command that runs: the server's master must not load the application."""
         if cmd_name not in _COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
+    def invoke(self, ctx: click.Context) -> Any:
+        """click would exit with 1 on a closed pipe or an interrupt, and here 1 is a verdict."""
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise SystemExit(INTERRUPTED) from None
+        except OSError as error:
+            if not isinstance(error, BrokenPipeError):
+                name = printable(str(error.filename or "the output"))
+                with suppress(OSError):
+                    click.echo(f"Error: Cannot write {name}: {error.strerror}.", err=True)
+            # Python would flush both once more at exit, and fail again.
+            sys.stdout = sys.stderr = StringIO()
+            raise SystemExit(TROUBLE) from None
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__)
 def main() -> None:
     """A referee for backgammon."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Any, Final
 
 from bgrules.errors import Error
 from bgrules.grading.cases import Case
@@ -25,12 +25,13 @@ _RULES_BROKEN: Final = {
     "false_hit": ["hits", "hits_on_the_way", "entry", "bear_off_contact"],
 }
 _MOST_TRIES: Final = 300
+_ECHOES: Final = 0.05
 
 
 @dataclass(frozen=True)
 class Disagreement:
     case: Case
-    answer: Mapping[str, object]
+    answer: Mapping[str, Any]
     """What the engine wrote."""
     differences: Differences | None = None
     has_wrong_winner: bool = False
@@ -56,26 +57,33 @@ def blame(found: Sequence[Disagreement], tested: Counter[str]) -> dict[str, list
     One fault shows in cases that test many rules. The rule at fault is the one that nearly all of
     them test, and whose own cases fail most often.
     """
-    blamed, rest = {}, list(found)
+    blamed: dict[str, list[Disagreement]] = {}
+    rest = list(found)
     while rest:
         failed = Counter(rule for each in rest for rule in each.suspects)
-        fit = {rule: count**3 * count / max(tested[rule], count) for rule, count in failed.items()}
+        fit = {rule: count**4 / max(tested[rule], count) for rule, count in failed.items()}
         rule = max(fit, key=fit.__getitem__)
-        blamed[rule] = [each for each in rest if rule in each.suspects]
+        share = [each for each in rest if rule in each.suspects]
         rest = [each for each in rest if rule not in each.suspects]
+        # A wrong step has odd effects on a few plays, which would otherwise pass for a new fault.
+        main = next(iter(blamed), rule)
+        is_echo = share[0].differences and len(share) < _ECHOES * min(len(found), tested[rule] * 2)
+        blamed.setdefault(main if is_echo else rule, []).extend(share)
     return blamed
 
 
 def shrunk(
-    start: Disagreement, rule: str, ask: Callable[[Case], Disagreement | None]
+    found: Sequence[Disagreement], rule: str, ask: Callable[[Case], Disagreement | None]
 ) -> Disagreement:
     """Simplify the position for as long as the engine still gets this rule wrong in it."""
-    smallest, candidates = start, _simpler(start.case)
+    clearest = (each for each in found if rule in each.suspects)
+    smallest = min(clearest, key=lambda each: len(each.case.rules))
+    candidates = _simpler(smallest.case)
     for _ in range(_MOST_TRIES):
         if (case := next(candidates, None)) is None:
             break
-        if (found := ask(case)) and rule in found.suspects:
-            smallest, candidates = found, _simpler(case)
+        if (simpler := ask(case)) and rule in simpler.suspects:
+            smallest, candidates = simpler, _simpler(case)
     return smallest
 
 

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Final, NamedTuple
 
 from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableArray
 from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.formats.text import counted
 from bgrules.grading.conventions import Convention, other_conventions
 from bgrules.pacing import paced
-from bgrules.rules.board import Board
+from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge import judge
 from bgrules.rules.plays import Play
@@ -19,6 +21,8 @@ from bgrules.rules.turn import Turn
 from bgrules.rules.validity import checked
 
 Arrays = Sequence[Sequence[int]]
+
+_PLACES: Final = {BAR: "Bar", OFF: "off"}
 
 
 class IllegalBoard(NamedTuple):
@@ -55,6 +59,26 @@ def differences(turn: Turn, arrays: Arrays, convention: Convention) -> Differenc
             cause = refusal.cause or refusal
             illegal.append(IllegalBoard(index, cause.code, explain(cause)))
     return Differences([play for play in turn.plays if play.board not in found], illegal)
+
+
+def describe_change(turn: Turn, array: Sequence[int], convention: Convention) -> str:
+    """A board that no legal play leaves, as the places that checkers have left and reached."""
+    before = turn.position.board
+    try:
+        after = convention.read_answer(array, turn.position.rules.checkers)
+    except UnreadableArray:
+        return str(list(array))
+    left, reached = (
+        [
+            _PLACES.get(place, str(place))
+            for place in range(BAR, OFF - 1, -1)
+            for _ in range(more[place] - fewer[place])
+        ]
+        for more, fewer in ((before.mover, after.mover), (after.mover, before.mover))
+    )
+    moved = ", ".join(map("/".join, zip_longest(left, reached, fillvalue="?"))) or "no move"
+    hits = after.opponent[BAR] - before.opponent[BAR]
+    return moved + (f", with {counted(hits, 'checker')} hit" if hits > 0 else "")
 
 
 def fitting_convention(turn: Turn, arrays: Arrays, layout: str) -> Convention | None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 import gevent
+import gevent.socket
 
 from bgrules.server.capacity import Capacity, let_others_run
 
@@ -16,6 +17,7 @@ _FREE_BYTES: Final = 16 * 1024
 """So much of a request is always taken, whatever else the worker holds."""
 _PIECE: Final = 64 * 1024
 _STALLS_IN_ALL: Final = 6
+_READ: Final = 1
 _LINGER: Final = 5
 _START_OF_ANY_ANSWER: Final = b"HTTP/1."
 
@@ -29,6 +31,7 @@ class Connection:
         self._patience = patience
         self._lingers = False
         self._counted = 0
+        self._readable = gevent.get_hub().loop.io(client.fileno(), _READ)
         capacity.connections_accepted += 1
         self.reset()
 
@@ -47,12 +50,17 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         """Its head has arrived, which gunicorn itself times."""
+        if not self._size:  # It came with the one before, and so has not waited for its turn.
+            let_others_run()
         self._request = request
         self._start_the_clock()
 
     def recv(self, size: int) -> bytes:
         """Raises `TimeoutError` for a body that is late, and `Overloaded` for one too many."""
-        if self._size >= _FREE_BYTES:
+        if not self._size and not self._request:
+            # A caller whose next request is always there already would otherwise never wait.
+            gevent.socket.wait(self._readable)
+        elif self._size >= _FREE_BYTES:
             self._capacity.give_way()
         self._set_timeout()
         data = self._client.recv(min(size, _PIECE))
@@ -120,6 +128,7 @@ class Connection:
                 let_others_run()
                 while self._client.recv(_PIECE):
                     self._capacity.give_way()
+        self._readable.close()
         self._client.close()
 
     def _send(self, data: bytes | memoryview) -> None:

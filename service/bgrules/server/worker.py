@@ -14,7 +14,7 @@ from gunicorn.util import http_date
 from gunicorn.workers.ggevent import GeventWorker
 
 from bgrules.pacing import current_pacer
-from bgrules.server.capacity import Capacity, Job, let_others_run
+from bgrules.server.capacity import Capacity, Job
 from bgrules.server.connection import Connection
 
 if TYPE_CHECKING:
@@ -56,8 +56,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         finally:
             sock.flush()
         sock.reset()
-        # A connection whose next request is always there already would never wait by itself.
-        let_others_run()
 
     def handle_error(
         self, req: object, client: Connection, addr: object, exc: BaseException

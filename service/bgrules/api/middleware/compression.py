@@ -12,25 +12,30 @@ _TYPES: Final = [
 ]
 
 
-def compress_large_answers(app: Flask) -> None:
-    app.config.update(
-        COMPRESS_ALGORITHM="gzip",
-        COMPRESS_LEVEL=4,
-        COMPRESS_MIMETYPES=_TYPES,
-        COMPRESS_REGISTER=False,
-    )
-    extension = Compress(app)
+class Compression:
+    def __init__(self, app: Flask) -> None:
+        app.config.update(
+            COMPRESS_ALGORITHM="gzip",
+            COMPRESS_LEVEL=4,
+            COMPRESS_MIMETYPES=_TYPES,
+            COMPRESS_REGISTER=False,
+        )
+        self._extension = Compress(app)
 
-    @app.after_request
-    def compress(response: Response) -> Response:
-        if (response.content_length or 0) < _SMALLEST:
+    def compress(self, response: Response) -> Response:
+        if len(response.get_data()) < _SMALLEST:
             return response
-        response.vary.add("Accept-Encoding")
-        return extension.after_request(response) if _reads_gzip() else response
+        vary = response.headers.get("Vary")
+        response.headers["Vary"] = f"{vary}, Accept-Encoding" if vary else "Accept-Encoding"
+        return self._extension.after_request(response) if _reads_gzip() else response
 
 
 def _reads_gzip() -> bool:
+    environ = request.environ
     # In process, Schemathesis sends `Accept-Encoding: gzip` and then cannot read it.
-    if "X-Schemathesis-TestCaseId" in request.headers and "SERVER_SOFTWARE" not in request.environ:
+    is_in_process_test = (
+        "HTTP_X_SCHEMATHESIS_TESTCASEID" in environ and "SERVER_SOFTWARE" not in environ
+    )
+    if "HTTP_ACCEPT_ENCODING" not in environ or is_in_process_test:
         return False
     return request.accept_encodings["gzip"] > 0  # Flask-Compress would take `q=0` for a yes.

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from flask import Flask, Response, request
+from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from bgrules.api.middleware.metrics import Metrics
@@ -19,19 +19,17 @@ FAILURE: Final = "bgrules.failure"
 _HELD: Final = {"jobs": "long jobs", "uploads": "large uploads", "answers": "unread answers"}
 
 
-def answer_failures(app: Flask, metrics: Metrics) -> None:
-    @app.before_request
-    def raise_the_servers_failure() -> None:
-        if failure := request.environ.get(FAILURE):
-            raise failure
+def raise_the_servers_failure() -> None:
+    if failure := request.environ.get(FAILURE):
+        raise failure
 
-    @app.errorhandler(Exception)
-    def answer(error: Exception) -> Response:
-        if isinstance(error, Overloaded):
-            metrics.record(lambda series: series.overloads.labels(error.what).inc())
-        # A traceback holds the frames of the work, which should not wait for the collector.
-        problem, error.__traceback__ = _problem(error), None
-        return problem_response(problem)
+
+def answer_failure(metrics: Metrics, error: Exception) -> Response:
+    if isinstance(error, Overloaded):
+        metrics.record(lambda series: series.overloads.labels(error.what).inc())
+    # A traceback holds the frames of the work, which should not wait for the collector.
+    problem, error.__traceback__ = _problem(error), None
+    return problem_response(problem)
 
 
 def _problem(error: Exception) -> Problem:

@@ -18,7 +18,6 @@ class Guard:
     def __init__(self, app: Flask, metrics: Metrics) -> None:
         self._metrics = metrics
         app.extensions[_EXTENSION] = self
-        app.after_request(self._check_response)
 
     @staticmethod
     def of_current_app() -> "Guard | None":
@@ -49,7 +48,7 @@ class Guard:
         detail = "The answer broke the service's contract and was withheld. This is a bug."
         return Problem(500, "contract_violation", detail)
 
-    def _check_response(self, response: Response) -> Response:
+    def check_response(self, response: Response) -> Response:
         current, status = trace(), response.status_code
         # Preflights, the pages' files and the redirect from a mount point to its `/` are no
         # operations. Their errors are problems like any other.

@@ -4,10 +4,9 @@ import logging
 import re
 import secrets
 import time
-from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from flask import Flask, Response, request
+from flask import Response, request
 
 from bgrules.api.middleware.metrics import Metrics, Series
 from bgrules.formats.text import shortened
@@ -23,8 +22,7 @@ _LONGEST_ID: Final = 64
 _METHODS: Final = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(NamedTuple):
     """What is known of a request when it starts. `method` and `route` are from bounded sets."""
 
     id: str
@@ -41,12 +39,10 @@ def trace() -> Trace:
 
 
 class Tracer:
-    def __init__(self, app: Flask, metrics: Metrics) -> None:
+    def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
-        app.before_request(self._begin)
-        app.after_request(self._finish)
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         environ, method, rule = request.environ, request.method, request.url_rule
         given = environ.get("HTTP_X_REQUEST_ID")
         environ[_TRACE] = Trace(
@@ -57,7 +53,7 @@ class Tracer:
             started=time.perf_counter(),
         )
 
-    def _finish(self, response: Response) -> Response:
+    def finish(self, response: Response) -> Response:
         current, status = trace(), response.status_code
         seconds = time.perf_counter() - current.started
         response.headers.add(REQUEST_ID, current.id)

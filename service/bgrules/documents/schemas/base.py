@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Final
 
-from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow import Schema, ValidationError, fields
 from marshmallow.exceptions import SCHEMA
 from marshmallow.validate import Length, OneOf, Range
 
@@ -27,14 +27,14 @@ class BaseSchema(Schema):
         """marshmallow's own error forms a cycle, which would keep the whole document in memory."""
         raise ValidationError(error.messages)
 
-    @pre_load
-    def drop_surplus_unknown_fields(self, data: Any, **_: Any) -> Any:
-        """Only the first few are reported, so an error for each of thousands would be waste."""
-        if isinstance(data, dict) and len(data) > _MOST_FIELD_ERRORS:
-            keys = {field.data_key or name for name, field in self.fields.items()}
-            unknown = islice((key for key in data if key not in keys), _MOST_FIELD_ERRORS)
-            return {key: data[key] for key in (*keys.intersection(data), *unknown)}
-        return data
+
+def without_surplus(schema: Schema, data: Any) -> Any:
+    """Only the first unknown fields are reported, so an error for each of thousands is waste."""
+    if isinstance(data, dict) and len(data) > _MOST_FIELD_ERRORS:
+        keys = {field.data_key or name for name, field in schema.fields.items()}
+        unknown = islice((key for key in data if key not in keys), _MOST_FIELD_ERRORS)
+        return {key: data[key] for key in (*keys.intersection(data), *unknown)}
+    return data
 
 
 def explained(field: fields.Field[Any]) -> fields.Field[Any]:
@@ -65,7 +65,7 @@ def explained(field: fields.Field[Any]) -> fields.Field[Any]:
 def load(schema: Schema, document: Any) -> Any:
     """Raises `InvalidInput` if the document breaks the schema, or the game's own `Error`."""
     try:
-        return schema.load(document)
+        return schema.load(without_surplus(schema, document))
     except ValidationError as error:
         raise invalid_input(error.messages) from None
 

@@ -3,13 +3,13 @@
 from typing import Any, Final
 
 from marshmallow import ValidationError, post_load, validates_schema
-from marshmallow.fields import Nested, String
+from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.position import OptionsSchema, RollRequest, position_or_id
-from bgrules.documents.schemas.strict import Boolean, Integer, List
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
 from bgrules.errors import Error
 from bgrules.formats.positions.arrays import read_array
@@ -18,8 +18,9 @@ from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.position import Position
 from bgrules.rules.validity import checked
 
-MOST_BOARDS: Final = 10_000
+MOST_BOARDS: Final = 5_000
 MOST_CASES: Final = 2_000
+HIGHEST_SEED: Final = 999_999_999
 
 
 def _from_array(data: Json) -> Position:
@@ -80,7 +81,7 @@ class CasesRequest(BaseSchema):
     topic = String(validate=OneOf(RULES))
     rule = String(load_default=None, allow_none=False, validate=OneOf(TOPIC_OF))
     layout = String(load_default="wildbg", validate=LAYOUT)
-    seed = Integer(load_default=0, validate=Range(0, 999_999_999))
+    seed = Integer(load_default=0, validate=Range(0, HIGHEST_SEED))
     count = Integer(load_default=100, validate=Range(1, MOST_CASES))
 
     @post_load

@@ -3,15 +3,15 @@
 from typing import Any, Final, get_args
 
 from marshmallow import fields, post_load
-from marshmallow.fields import Nested, String
+from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.base import BaseSchema, without_surplus
 from bgrules.documents.schemas.moves import MoveField, resolve_move
 from bgrules.documents.schemas.position import MatchSchema, RollRequest, RulesSchema
 from bgrules.documents.schemas.stream import StreamSchema
-from bgrules.documents.schemas.strict import Integer, List
+from bgrules.documents.schemas.strict import Integer, List, Nested
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
 from bgrules.rules.actions import (
     Action,
@@ -93,9 +93,8 @@ class ActionField(fields.Field[Json]):
         if not isinstance(value, dict):
             raise self.make_error("invalid")
         name = value.get("type")
-        return (self.schemas.get(name, self.bare) if isinstance(name, str) else self.bare).load(
-            value
-        )
+        schema = self.schemas.get(name, self.bare) if isinstance(name, str) else self.bare
+        return schema.load(without_surplus(schema, value))
 
 
 class ActionRequest(RollRequest):

@@ -3,14 +3,14 @@
 from typing import Any, Final, get_args
 
 from marshmallow import post_load
-from marshmallow.fields import Nested, String
+from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.errors import errors_point_at
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.position import BoardSchema, RollRequest
-from bgrules.documents.schemas.strict import Boolean, Either, Integer, List
+from bgrules.documents.schemas.strict import Boolean, Either, Integer, List, Nested
 from bgrules.documents.schemas.values import DIE
 from bgrules.formats.notation.reader import LONGEST_NOTATION, read_notation
 from bgrules.formats.notation.writer import Style

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from marshmallow import post_load
-from marshmallow.fields import Nested, String
+from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.errors import errors_point_at, pointer
 from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.strict import Boolean, Either, Integer
+from bgrules.documents.schemas.strict import Boolean, Either, Integer, Nested
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
     CAUSE,

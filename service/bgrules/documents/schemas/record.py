@@ -4,7 +4,7 @@ import re
 from typing import Any, Final, get_args
 
 from marshmallow import EXCLUDE, post_load
-from marshmallow.fields import Nested, String
+from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
@@ -14,7 +14,7 @@ from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, ScoreSchema
 from bgrules.documents.schemas.stream import StreamSchema
-from bgrules.documents.schemas.strict import Boolean, Integer, List, Text
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested, Text
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
     CAUSE,
@@ -117,7 +117,8 @@ class RecordRequest(BaseSchema):
 
     @post_load
     def read_the_record(self, data: Json, **_: Any) -> Json:
-        return {**data, "record": _transcript(tags=data.get("tags", {}), **data["record"])}
+        beside = {"tags": data.get("tags", {}), "dice": data.get("dice")}
+        return {**data, "record": _transcript(**beside, **data["record"])}
 
 
 class ReplayRecordRequest(RecordRequest):
@@ -136,6 +137,7 @@ class SavedReplay(ReplayRecordRequest):
         unknown = EXCLUDE
 
     tags = Nested(TagsSchema)
+    dice = DiceField(allow_none=True)
 
 
 def _transcript(games: list[Json], players: Names, **others: Any) -> Transcript:

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from marshmallow import ValidationError, fields
 
-from bgrules.documents.schemas.base import explained
+from bgrules.documents.schemas.base import explained, without_surplus
 from bgrules.documents.schemas.numbers import is_whole
 from bgrules.pacing import paced
 
@@ -60,6 +60,15 @@ class List(fields.List[T]):
             except ValidationError as error:
                 raise ValidationError({index: error.messages}) from None
         return items
+
+
+class Nested(fields.Nested):
+    """Spends no time on unknown fields beyond those that are reported."""
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, *more: Any, **kwargs: Any) -> Any:
+        return super()._deserialize(
+            without_surplus(self.schema, value), attr, data, *more, **kwargs
+        )
 
 
 class Either(fields.Field[Any]):

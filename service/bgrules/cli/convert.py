@@ -1,0 +1,55 @@
+"""`bgrules convert`: write a record in another format."""
+
+from pathlib import Path
+from typing import Final
+
+import click
+import orjson
+
+from bgrules.cli.record_files import describe_error, replay_file
+from bgrules.cli.status import Trouble
+from bgrules.documents.render_record import render_replay
+from bgrules.errors import Error
+from bgrules.formats.text import counted, printable
+from bgrules.records.record import Record
+from bgrules.records.writers import WRITERS, write_record
+
+_BY_SUFFIX: Final = {".mat": "mat", ".sgf": "sgf", ".txt": "table", ".json": "json"}
+
+
+@click.command()
+@click.argument("source", metavar="FILE")
+@click.argument("target", metavar="[OUTPUT]", default="-")
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice([*WRITERS, "json"]),
+    help="The format.  [default: by OUTPUT's ending: .mat, .sgf, .txt or .json]",
+)
+def convert(source: str, target: str, form: str | None) -> None:
+    """Write any record that `bgrules replay` reads as .mat, SGF, the table or JSON.
+
+    Without OUTPUT it goes to standard output. Faults are written down as they stand. Exits with 2
+    if FILE cannot be read, if the format cannot hold it, or if the output cannot be written.
+    """
+    form = form or _BY_SUFFIX.get(Path(target).suffix.lower())
+    if form is None:
+        raise click.UsageError("Name the format with --to, or by the ending of OUTPUT.")
+    try:
+        record = replay_file(source)
+        converted = _written(record, form)
+    except Error as error:
+        raise Trouble(printable(describe_error(source, error))) from None
+    if "-" not in (source, target) and Path(target).exists() and Path(target).samefile(source):
+        raise click.UsageError("OUTPUT is FILE itself, which a failed write would destroy.")
+    with click.open_file(target, "wb") as file:
+        file.write(converted)
+        file.flush()
+    if faults := len(record.findings.faults):
+        click.echo(f"Kept {counted(faults, 'fault')}, which `bgrules replay` lists.", err=True)
+
+
+def _written(record: Record, form: str) -> bytes:
+    if form == "json":
+        return orjson.dumps(render_replay(record), option=orjson.OPT_APPEND_NEWLINE)
+    return write_record(record, form)

@@ -1,0 +1,48 @@
+"""Random games through the library, beside the same loop in OpenSpiel."""
+
+import random
+import statistics
+import time
+
+import pyspiel
+
+from bgrules import Position
+
+GAMES = 200
+
+
+def ours(rng):
+    position, turns = Position.start(opening=False), 0
+    while not position.result:
+        dice = rng.randint(1, 6), rng.randint(1, 6)
+        moves = position.moves(dice)
+        position = (rng.choice(moves) if moves else position.play(dice, [])).position
+        turns += 1
+    return turns
+
+
+def open_spiel(rng, game=pyspiel.load_game("backgammon")):  # noqa: B008
+    """A turn is a roll, and the one or two actions that play it. No time goes on the odds."""
+    state, turns = game.new_initial_state(), 0
+    while not state.is_terminal():
+        turns += state.is_chance_node()
+        state.apply_action(rng.choice(state.legal_actions()))
+    return turns
+
+
+def turns_a_second(play, seed):
+    rng, started = random.Random(seed), time.perf_counter()
+    return sum(play(rng) for _ in range(GAMES)) / (time.perf_counter() - started)
+
+
+def measure():
+    rounds = [[turns_a_second(play, seed) for play in (open_spiel, ours)] for seed in range(7)]
+    theirs, own = map(statistics.median, zip(*rounds, strict=True))
+    yield "OpenSpiel, turns a second", f"{theirs:,.0f}", "", None
+    ratio = own / theirs
+    yield (
+        "the library, turns a second",
+        f"{own:,.0f} = {ratio:.2f} x",
+        "at least 0.70 x",
+        ratio >= 0.7,
+    )

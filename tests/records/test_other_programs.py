@@ -1,0 +1,109 @@
+"""Habits of other programs that are no faults, and results that only look harmless."""
+
+import pytest
+
+from tests.support.records import findings, mat, right, turns
+
+HYPER = '; [Variation "Hypergammon"]\n'
+OPENED = "1) 31: 8/5 6/5  42: 8/4 6/4\n"
+# White bears off all three, and Black is gammoned with the cube in the centre.
+GAMMON = (
+    "1) 65: 24/18 23/18  66: 24/18 23/17 22/16 18/12\n"
+    "2) 41: 22/18 18/17  66: 17/11 16/10 12/6 11/5\n"
+    "3) 21: 18/16 18/17  66: 10/4 6/0 5/0 4/0\n"
+)
+
+
+def codes(replay, kind):
+    return [code for _, code in findings(replay, kind)]
+
+
+@pytest.mark.parametrize("rows", [OPENED, ""], ids=["in mid-game", "before any play"])
+def test_a_match_lost_on_time_is_a_concession(api, rows):
+    replay = api.replay(mat((1, 0, rows + " Wins 10 points and the match"), length=11))
+    assert (codes(replay, "faults"), codes(replay, "warnings")) == ([], ["conceded_match"])
+    assert (turns(replay)[-1], replay["record"]["winner"]) == (("white", "concede"), "black")
+
+
+@pytest.mark.parametrize("wins", ["Wins 4 points", "Wins 5 points and the match"])
+def test_a_last_result_that_nothing_explains_is_a_fault(api, wins):
+    assert (
+        codes(api.replay(mat((0, 0, f"{OPENED} {wins}"), length=11)), "faults")[0] == "wrong_points"
+    )
+
+
+@pytest.mark.parametrize(
+    ("length", "stated", "next_score", "is_jacoby"),
+    [
+        (0, 1, None, True),
+        (0, 2, 1, True),
+        (16, 1, None, True),
+        (0, 2, 2, False),
+        (0, 2, None, False),
+    ],
+)
+def test_jacoby_is_inferred_only_where_the_points_or_the_next_score_demand_it(
+    api, length, stated, next_score, is_jacoby
+):
+    following = [(0, next_score, "1) 21: 24/21")] if next_score else []
+    games = [(0, 0, GAMMON + right(f"Wins {stated} points")), *following]
+    replay = api.replay(mat(*games, length=length, header=HYPER))
+    assert (replay["faults"], codes(replay, "warnings")) == ([], ["jacoby_inferred"] * is_jacoby)
+    assert replay["record"]["score"] == {"black": 0, "white": 1 if is_jacoby else 2}
+
+
+def test_jacoby_as_a_comment(api):
+    text = mat(
+        (0, 0, GAMMON + right("Wins 1 point")), length=0, header=HYPER + ";Jacobi rule: True\n"
+    )
+    replay = api.replay(text)
+    assert (replay["faults"], replay["warnings"], replay["record"]["rules"]["jacoby"]) == (
+        [],
+        [],
+        True,
+    )
+
+
+def test_a_raccoon_written_as_a_second_beaver(api):
+    rows = OPENED + "2) Doubles => 2  Beavers => 4\n3) Beavers => 8\n4) 65: 24/13\n Wins 8 points"
+    replay = api.replay(mat((0, 0, rows), length=0))
+    assert [kind for _, kind in turns(replay)[2:6]] == ["double", "beaver", "raccoon", "take"]
+    assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 8, "white": 0})
+
+
+def test_nackgammon_set_up_by_a_first_row(api):
+    board = "0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0"
+    rows = f"1) 12: Illegal play (5;0;1;0;0;Ann;Bo;0;0;0;1;0;{board};0;0;) 21: 23/20"
+    replay = api.replay(mat((0, 0, rows)))
+    assert (replay["faults"], replay["record"]["rules"]) == ([], {"variant": "nackgammon"})
+
+
+def test_what_follows_a_fault_in_its_game_is_marked(api):
+    typo = "1) 65: 8/2 8/2  21: 24/23 13/11\n"
+    faults = api.replay(mat((0, 0, typo + " Wins 1 point"), (1, 0, "1) 31: 8/5")))["faults"]
+    assert [(each["player"], each["after_fault"]) for each in faults] == [
+        ("black", False),
+        ("white", True),
+        ("black", False),
+    ]
+
+
+def test_the_tags_of_a_mat_file(api):
+    header = '; [Site "Club"]\n; [Event "Open"]\n; [Round "2"]\n; [EventDate "2024.05.01"]\n'
+    tags = api.replay(mat((0, 0, OPENED), header=header))["tags"]
+    assert tags == {"site": "Club", "event": "Open", "round": "2", "date": "2024.05.01"}
+
+
+@pytest.mark.parametrize(
+    ("name", "charset"),
+    [
+        ("\u0418\u0432\u0430\u043d", "windows-1251"),
+        ("\u671b\u6708", "shift_jis"),
+        ("Zo\u00eb", "utf-8"),
+    ],
+)
+def test_a_declared_charset_is_honoured(api, name, charset):
+    data = mat((0, 0, OPENED)).replace("Ann", name).encode(charset)
+    kind = f"text/plain; charset={charset}"
+    answer = api.http.post("/v1/records/replay", data=data, content_type=kind).json
+    assert answer["record"]["players"]["black"] == name

@@ -1,0 +1,82 @@
+"""eXtreme Gammon's files, built by a writer that shares no code with the reader."""
+
+import random
+
+import pytest
+
+from tests.support import xg
+from tests.support.api import problem
+from tests.support.boards import position
+from tests.support.player import play_session
+from tests.support.records import sample, without_lines
+
+SESSIONS = [
+    (7, {}),
+    (5, {"crawford": False, "max_cube": 2}),
+    (3, {"variant": "nackgammon"}),
+    (None, {"jacoby": True}),
+    (None, {"variant": "hypergammon", "beavers": 1, "max_cube": 4096}),
+]
+
+
+@pytest.fixture(scope="module")
+def match(api):
+    return api.replay(sample("steps.mat"))["record"]
+
+
+def refusal(api, data, status=422):
+    return problem(api.http.post("/v1/records/replay", data=data), status)["detail"]
+
+
+@pytest.mark.parametrize(("length", "rules"), SESSIONS)
+def test_a_session_replays_to_the_record_that_it_was_made_from(api, length, rules):
+    record = play_session(api, random.Random(f"xg {length}{rules}"), length, rules)
+    replay = api.replay(xg.as_xg(record))
+    assert (replay["faults"], replay["format"], replay["tags"]) == (
+        [],
+        "xg",
+        {"event": "Club night"},
+    )
+    assert without_lines(replay["record"]) == record
+
+
+def test_the_match_is_found_behind_another_member_or_without_the_registry(api, match):
+    records = b"".join(xg.records(match))
+    for data in (xg.container(records, before=b"comments"), xg.container(records)[:-40]):
+        assert without_lines(api.replay(data)["record"]) == without_lines(match)
+
+
+def test_a_finding_has_its_game_and_turn_and_play_goes_on_from_the_board_after(api):
+    text = sample("steps.mat").replace("21: 6/5 13/11", "21: 6/5 13/10")
+    (fault,) = api.replay(xg.as_xg(api.replay(text.partition("  2) 44")[0])["record"]))["faults"]
+    assert (fault["game"], fault["turn"], fault["line"]) == (2, 0, None)
+
+
+@pytest.mark.parametrize("dice", [None, [5, 2]])
+def test_a_position(api, match, dice):
+    start = position({25: 1, 6: 2}, {3: 2}, "white", cube={"value": 2, "owner": "black"})
+    game = xg.record_of(1, {12: 1, 16: 3, 48: 1})
+    rolled = [xg.play_record(start, dice)] if dice else []
+    parts = [xg.match_record(match), game, xg.cube_record(start), *rolled]
+    replay = api.replay(xg.container(b"".join(parts)))
+    (game,) = replay["record"]["games"]
+    stakes = {"length": 5, "score": {"black": 1, "white": 3}, "crawford": False}
+    assert (game["start"], game["turns"]) == ({**start, "match": stakes}, [])
+    assert (replay["format"], replay["dice"]) == ("xgp", dice)
+
+
+def test_a_file_that_is_cut_off_says_where(api, match):
+    data = xg.as_xg(match)
+    for size in (4, 100, 8240, 8400):
+        assert f"cut off at byte {size}" in refusal(api, data[:size])
+
+
+def test_a_damaged_record_is_named(api, match):
+    records = xg.records(match)
+    records[3] = records[3][:100] + b"\x09" + records[3][101:]
+    assert "record 4, in game 1" in refusal(api, xg.container(b"".join(records)))
+
+
+def test_a_compression_bomb(api, match):
+    bomb = xg.container(xg.match_record(match) + xg.record_of(9, {}) * 30_000)
+    assert "64 MiB" in refusal(api, bomb, 413)
