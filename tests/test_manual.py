@@ -1,5 +1,6 @@
 """The README and the docs say what the service does."""
 
+import doctest
 import json
 import re
 import shlex
@@ -63,15 +64,27 @@ def test_the_readmes_diagram_is_the_services(api):
     assert drawn.text == (ROOT / "docs" / "diagram.svg").read_text()
 
 
-def test_the_example_client_plays_a_match():
+def test_the_example_backend_plays_a_match_against_a_server(api):
     with bgrules_server() as server:
-        script = (
-            "import random, runpy; random.seed(1); runpy.run_path('docs/examples/play_match.py')"
-        )
-        printed = subprocess.check_output(
-            [sys.executable, "-c", script, server.url], cwd=ROOT, text=True
-        )
-    assert printed.endswith("wins the match\n")
+        command = [sys.executable, "docs/examples/backend.py", server.url]
+        replay = api.replay(subprocess.check_output(command, cwd=ROOT, text=True))
+    assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_python_examples_print_what_is_shown(page):
+    session = "\n".join(text for language, text in blocks(page) if language == "pycon")
+    test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+def test_a_player_checks_the_dice_in_five_lines_without_the_package(api):
+    (lines,) = (text for _, text in blocks(ROOT / "docs" / "games.md") if "hmac" in text)
+    assert len(lines.strip().splitlines()) == 5
+    printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", lines], text=True)
+    served = api.post("/v1/dice", stream={"seed": "secret", "salt": "ann+bo"}, count=100)
+    rolls = [f"{n} {first} {second}" for n, (first, second) in enumerate(served["rolls"])]
+    assert printed.splitlines() == [served["commitment"], *rolls]
 
 
 def codes_in(node):

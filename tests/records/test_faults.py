@@ -2,17 +2,19 @@
 
 import pytest
 
-from tests.support.records import findings, mat, right, sample, turns
+from tests.support.records import (
+    BLACK_CASHES,
+    GAMMON,
+    HYPER,
+    OPENED,
+    findings,
+    mat,
+    right,
+    sample,
+    turns,
+)
 
-OPENED = "1) 31: 8/5 6/5  42: 8/4 6/4\n"
-BLACK_CASHES = OPENED + "2) Doubles => 2  Drops\n Wins 1 point"
 GOES_ON = "\n9) 65: 24/13  65: 24/13"
-HYPER = '; [Variation "Hypergammon"]\n'
-# White bears off while Black's three checkers have only just left White's home board.
-GAMMON = """1) 65: 24/18 23/18  66: 24/18 23/17 22/16 18/12
-2) 41: 22/18 18/17  66: 17/11 16/10 12/6 11/5
-3) 21: 18/17 18/16  66: 10/4 6/0 5/0 4/0
-"""
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bgrules import Position
 from tests.support.boards import from_letters, steps
+from tests.support.rules import verdict
 
 ALL_PLAYS = {
     "the 2 must wait for the 6": ("----b-M-A-------b-cdd---A-", (6, 2), {"24/22, 8/2"}),
@@ -56,21 +58,21 @@ WINS = {
 
 
 @pytest.mark.parametrize("name", ALL_PLAYS)
-def test_all_legal_plays(api, colour, name):
+def test_all_legal_plays(colour, name):
     letters, dice, plays = ALL_PLAYS[name]
-    listed = api.moves(from_letters(letters, colour), dice)["moves"]
-    assert sorted(move["notation"] for move in listed) == sorted(plays)
+    listed = Position.from_json(from_letters(letters, colour)).moves(dice)
+    assert sorted(move.notation for move in listed) == sorted(plays)
 
 
 @pytest.mark.parametrize("name", VERDICTS)
-def test_verdict(api, colour, name):
-    letters, dice, move, verdict = VERDICTS[name]
-    assert api.verdict(from_letters(letters, colour), dice, move) == verdict
+def test_verdict(colour, name):
+    letters, dice, move, expected = VERDICTS[name]
+    assert verdict(Position.from_json(from_letters(letters, colour)), dice, move) == expected
 
 
 @pytest.mark.parametrize("name", WINS)
-def test_win(api, colour, name):
+def test_win(colour, name):
     letters, rules, kind = WINS[name]
-    (move,) = api.moves(from_letters(letters, colour), (2, 1), rules=rules)["moves"]
-    result = move["result"]
-    assert (move["notation"], result["winner"], result["kind"]) == ("1/off", colour, kind)
+    (move,) = Position.from_json(from_letters(letters, colour), rules=rules).moves((2, 1))
+    result = move.position.result
+    assert (move.notation, result.winner, result.kind) == ("1/off", colour, kind)

@@ -4,10 +4,12 @@ import pytest
 
 from bgrules.api.contract import contract
 from tests.support.boards import BAR, START, position, steps
+from tests.support.rules import at, refused
 
 FAR = {1: 2}
 BLOTS = {7: 1, 6: 1}
 PENDING = {"cube": {"value": 1, "offer": "double"}}
+OFFERED = {"resignation": {"player": "white", "kind": "single"}}
 
 # code, mover, opponent, dice, move, step, other fields of the position
 REFUSALS = [
@@ -41,18 +43,30 @@ REFUSALS = [
     ("unreachable_board", START, START, (3, 1), {"board": position()["board"]}, None, {}),
     ("unreachable_board", START, START, (3, 1), {"board": {"black": {}, "white": {}}}, None, {}),
     ("double_pending", START, START, (3, 1), "8/5 6/5", None, PENDING),
+    ("resignation_pending", START, START, (3, 1), "8/5 6/5", None, OFFERED),
     ("game_over", {6: 1}, {}, (6, 1), "6/off", None, {}),
 ]
 
 
 @pytest.mark.parametrize(("code", "mover", "opponent", "dice", "move", "step", "more"), REFUSALS)
-def test_refusal(api, colour, code, mover, opponent, dice, move, step, more):
-    answer = api.validate(position(mover, opponent, colour, **more), dice, move)
-    assert (answer["legal"], answer["reason"]["code"], answer["reason"]["step"]) == (
-        False,
-        code,
-        step,
-    )
+def test_refusal(colour, code, mover, opponent, dice, move, step, more):
+    refusal = refused(at(mover, opponent, colour, **more).play, dice, move)
+    assert (refusal.code, refusal.step) == (code, step)
+
+
+@pytest.mark.parametrize(
+    ("dice", "step", "words"),
+    [
+        ((6, 5), (24, 13), "can get there in 2 steps: 24 to 18, then 18 to 13"),
+        ((4, 3), (8, 1), "Point 1 is blocked"),
+        ((2, 1), (24, 13), "Nor can the checker get there"),
+    ],
+)
+def test_a_step_of_several_dice_is_told_whether_the_checker_can_get_there(dice, step, words):
+    refusal = refused(at().play, dice, [step])
+    assert refusal.code == "die_not_rolled"
+    assert refusal.message.startswith("A step is one die")
+    assert words in refusal.message
 
 
 def test_every_code_of_the_contract_is_reached():
@@ -60,10 +74,10 @@ def test_every_code_of_the_contract_is_reached():
     assert {code for code, *_ in REFUSALS} == set(codes["x-extensible-enum"])
 
 
-def test_a_missing_die_is_the_smallest_that_lets_the_play_be_completed(api, colour):
+def test_a_missing_die_is_the_smallest_that_lets_the_play_be_completed(colour):
     def dice_used(checkers, dice, *pairs):
-        move = api.validate(position(checkers, FAR, colour), dice, steps(*pairs))["move"]
-        return [step["die"] for step in move["steps"]]
+        move = at(checkers, FAR, colour).play(dice, pairs)
+        return [step.die for step in move.steps]
 
     assert dice_used({3: 1, 2: 2}, (6, 4), (3, 0), (2, 0)) == [4, 6]
     assert dice_used({3: 2}, (6, 2), (3, 0), (3, 1)) == [6, 2]
@@ -79,8 +93,7 @@ def test_a_missing_die_is_the_smallest_that_lets_the_play_be_completed(api, colo
     ],
 )
 def test_next_refuses_steps_that_cannot_be_completed(
-    api, colour, mover, opponent, dice, so_far, code, step
+    colour, mover, opponent, dice, so_far, code, step
 ):
-    start = position(mover, opponent, colour)
-    refusal = api.refused("/v1/moves/next", position=start, dice=dice, steps=steps(*so_far))
-    assert (refusal["code"], refusal["step"]) == (code, step)
+    refusal = refused(at(mover, opponent, colour).next_steps, dice, so_far)
+    assert (refusal.code, refusal.step) == (code, step)

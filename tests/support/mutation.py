@@ -105,8 +105,9 @@ def mutate_xg(rng, records):
 
 
 def verdict(replay):
-    record = replay["record"]
-    return [fault["code"] for fault in replay["faults"]], record["score"], record["winner"]
+    """Where play goes on below a stated result, there is no one score to keep."""
+    record, codes = replay["record"], sorted(fault["code"] for fault in replay["faults"])
+    return codes, "game_over" in codes or (record["score"], record["winner"])
 
 
 def check_survives(api, data):

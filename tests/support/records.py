@@ -4,6 +4,15 @@ import copy
 from pathlib import Path
 
 SAMPLES = Path(__file__).parents[1] / "records" / "samples"
+HYPER = '; [Variation "Hypergammon"]\n'
+OPENED = "1) 31: 8/5 6/5  42: 8/4 6/4\n"
+# White bears off all three, and Black is gammoned with the cube in the centre.
+GAMMON = (
+    "1) 65: 24/18 23/18  66: 24/18 23/17 22/16 18/12\n"
+    "2) 41: 22/18 18/17  66: 17/11 16/10 12/6 11/5\n"
+    "3) 21: 18/16 18/17  66: 10/4 6/0 5/0 4/0\n"
+)
+BLACK_CASHES = OPENED + "2) Doubles => 2  Drops\n Wins 1 point"
 
 
 def sample(name):

@@ -103,3 +103,22 @@ def test_the_service_rolls_every_face_and_is_never_cached(api):
     assert responses[0].headers["Cache-Control"] == "no-store"
     game = api.http.post("/v1/games").json
     assert game["dice"] == sorted(set(game["opening_rolls"][-1].values()), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("mover", "opponent", "reason", "notation"),
+    [
+        ({24: 1}, {7: 2, 6: 2}, "blocked", "0"),
+        ({BAR: 1}, {6: 2, 5: 2}, "no_entry", "0"),
+        ({BAR: 1}, dict.fromkeys(range(1, 7), 2), "closed_board", ""),
+    ],
+)
+def test_a_forfeit_is_a_move_with_a_reason(api, colour, mover, opponent, reason, notation):
+    stuck = position(mover, opponent, colour)
+    assert api.moves(stuck, [6, 5])["forfeit"] == {
+        "notation": notation,
+        "steps": [],
+        "position": {**stuck, "turn": other(colour), "cube": {"value": 1, "owner": None}},
+        "result": None,
+        "reason": reason,
+    }
