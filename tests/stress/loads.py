@@ -11,14 +11,11 @@ from functools import partial
 
 from tests.support import costly
 from tests.support.processes import bgrules_server, memory_mb
+from tests.support.sockets import head
 
 SECONDS = 12
 SLOWEST_PROBE = 1
 MOST_MB = 400
-
-
-def head(path, length):
-    return f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
 def repeat(request, port, stop, statuses):
@@ -26,7 +23,7 @@ def repeat(request, port, stop, statuses):
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
     while not stop.is_set():
         try:
-            connection.request("POST", *request)
+            connection.request("POST" if request[1] else "GET", *request)
             response = connection.getresponse()
             while response.read(2**20):
                 pass
@@ -77,10 +74,12 @@ def unread(count, request):
 def loads():
     openings, sixty_fives = costly.batch(256, costly.OPENING), costly.lines("65:\n", most=50_000)
     heavy = "/v1/moves", costly.encoded({**costly.HEAVY, "include": ["xgid", "gnubg_id"]})
+    heavy_graph, boards = costly.encoded(costly.HEAVY), costly.encoded(costly.wrong_boards(3003))
     stalled_body = head("/v1/moves", 510_000) + b" " * 500_000
     stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 60
     tiny_chunks = b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
-    each = {
+    commented = costly.lines(";" + "x" * 999 + "\n", "Game 1\n")
+    return {
         "16 connections, batches of 256 opening 3-1s": busy(16, openings),
         "16 connections, 49,990 unplayed 1-1s": busy(16, costly.lines("11:\n", costly.SPREAD_OUT)),
         "16 connections, 50,000 lines of `65:`": busy(16, sixty_fives),
@@ -88,9 +87,13 @@ def loads():
         "18 unread exports of 24 MB": unread(18, costly.long_names()),
         "900 stalled bodies of 500 KB": stalled(900, stalled_body),
         "16 connections, 55,000 unknown keys in a board": busy(16, costly.unknown_keys()),
-    }
-    return each | {
-        "all of the above at once": [client for load in each.values() for client in load],
+        "32 connections, records of 4 MiB": busy(32, commented),
+        "16 connections, 4 MiB of unknown keys": busy(16, costly.unknown_keys(380_000)),
+        "16 connections, compression bombs": busy(16, costly.xg_file(bytes(2560), 200_000)),
+        "100 stalled records of 4 MB": stalled(100, head(costly.REPLAY, 2**22) + b" " * 4_000_000),
+        "64 connections, the heaviest graph": busy(64, ("/v1/moves/graph", heavy_graph)),
+        "16 connections, 3,003 illegal boards": busy(16, ("/v1/moves/compare", boards)),
+        "16 connections, 2,000 hard cases": busy(16, ("/v1/cases?count=2000", None)),
         "900 stalled heads of 480 KB": stalled(900, stalled_head),
         "16 bodies in chunks of one byte": stalled(1, tiny_chunks + b"1\r\n \r\n" * 500_000) * 16,
         "200 connections, the heaviest 1-1": busy(200, heavy),

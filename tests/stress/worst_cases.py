@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support import costly
+from tests.support import costly, xg
 from tests.support.costly import HEAVY, SPREAD_OUT, batch, encoded, lines
 from tests.support.processes import BIN, bgrules_server, memory_mb
 
@@ -18,22 +18,57 @@ SHORT = {**HEAVY, "move": "24/23 22/21 21/20"}
 
 
 def requests():
-    action = {**HEAVY, "player": "black", "action": {"type": "move", "move": "24/23(1) 23/20"}}
     padding = {f"{number:x}": 0 for number in range(55_000)}
+    arrays = {**costly.wrong_boards(0), "boards": True}
+    del arrays["dice"]
+    next_heavy = {
+        "position": {**HEAVY["position"], "cube": {"value": 1, "offer": "double"}},
+        "player": "white",
+        "action": {"type": "take"},
+        "next_dice": [1, 1],
+    }
+    pasted = {"position": "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6 " + "0;" * 1000}
+    turn = {"player": "black", "type": "move", "dice": [1, 1], "notation": "24/23"}
+    play = xg.play_record(HEAVY["position"], [1, 1], HEAVY["position"], "24/23")
     return {
         "moves: a 1-1 with 2,127 plays and their IDs": ("/v1/moves", encoded(WITH_IDS)),
         "validate: that 1-1, one step short": ("/v1/moves/validate", encoded(SHORT)),
         "next: that 1-1": ("/v1/moves/next", encoded(HEAVY)),
-        "actions: that 1-1": ("/v1/actions", encoded(action)),
+        "graph: that 1-1": ("/v1/moves/graph", encoded(HEAVY)),
+        "compact: its 21 rolls, with boards": ("/v1/moves/compact", encoded(arrays)),
+        "compare: 3,003 illegal boards": ("/v1/moves/compare", encoded(costly.wrong_boards(3003))),
+        "cases: 2,000 of the rarest rule": ("/v1/cases?count=2000&rule=both_dice", None),
+        "cases: 2,000 with the most plays": ("/v1/cases?count=2000&rule=movement", None),
+        "dice: 10,000 rolls": (
+            "/v1/dice",
+            encoded({"stream": {"seed": "s" * 1024}, "count": 10**4}),
+        ),
+        "actions: a take, and that 1-1's graph": ("/v1/actions", encoded(next_heavy)),
         "diagram: that 1-1": ("/v1/diagram", encoded({**HEAVY, "move": "24/20"})),
         "any operation: 55,000 unknown keys": ("/v1/cube", encoded(padding)),
         "batch: 48,921 moves with their IDs": batch(23, WITH_IDS),
         "batch: 256 guides through that 1-1": batch(256, HEAVY, "/v1/moves/next"),
+        "batch: 49,236 nodes of graphs": batch(22, HEAVY, "/v1/moves/graph"),
+        "batch: 23 comparisons of 300 boards": batch(
+            23, costly.wrong_boards(300), "/v1/moves/compare"
+        ),
+        "batch: 240 IDs in pasted text": batch(240, pasted, "/v1/positions/convert"),
         "replay: 49,990 unplayed 1-1s": lines("11:\n", SPREAD_OUT),
         "replay: 49,990 unplayed 2-1s": lines("21:\n", SPREAD_OUT),
         "replay: 49,990 plays that are blocked": lines("21:6/4 5/4\n", SPREAD_OUT),
         "replay: plays of 15 movements": lines("11:6/5/6/5/6/5/6/5/6/5/6/5/6/5/6\n"),
         "replay: plays given as boards": lines(f"11: {costly.SPREAD_AS_SNOWIE}\n"),
+        "replay: 49,990 unplayed 1-1s, again under Jacoby": costly.twice_replayed(),
+        "replay: 4 MiB of comments": lines(";\n", "Game 1\n", most=10**7),
+        "replay: 4 MiB of tags": lines(';[Jacoby "1"]\n', "Game 1\n", most=10**7),
+        "replay: 4 MiB of dashes": lines("--- ", "Game 1\n", most=10**7),
+        "replay: JSON, 49,990 faults and their dice": costly.json_record(turn),
+        "replay: JSON, turns with positions": costly.json_record({**turn, **HEAVY}),
+        "replay: JSON, 4 MiB of unknown keys": costly.unknown_keys(380_000),
+        "replay: SGF, 49,990 faults": costly.sgf(";W[11xwwvvu];B[11abbccd]", 24_995),
+        "replay: SGF, set-ups without end": costly.sgf(";AE[a:y]AW[a]AB[x]", 120_000),
+        "replay: .xg, 26,000 faults in 64 MiB": costly.xg_file(play, 26_000),
+        "replay: .xg, a compression bomb": costly.xg_file(xg.record_of(9, {}), 200_000),
         "replay: empty rows": lines("1\n", "Game 1\n", most=10**7),
         "replay: 55,000 unknown keys in a board": costly.unknown_keys(),
         "export: 5,000 games with long escaped names": costly.long_names(),
@@ -60,7 +95,7 @@ def served(path, body):
         (worker,) = server.workers()
         before = cpu_seconds(worker)
         connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)
-        connection.request("POST", path, body, {"Accept-Encoding": "gzip"})
+        connection.request("POST" if body else "GET", path, body, {"Accept-Encoding": "gzip"})
         response = connection.getresponse()
         response.read()
         return response.status, cpu_seconds(worker) - before, memory_mb(worker, "VmHWM")

@@ -1,10 +1,13 @@
 """The costliest requests that are known, each as a path and a body."""
 
 import json
+from itertools import combinations, islice
 
-from tests.support.boards import SPREAD, position
+from tests.support import xg
+from tests.support.arrays import wildbg
+from tests.support.boards import SPREAD, position, sides_of
 
-LIMIT = 512 * 1024
+LIMIT, RECORD_LIMIT = 512 * 1024, 4 * 2**20
 REPLAY, EXPORT = "/v1/records/replay", "/v1/records/export"
 OPENING = {"position": position(), "dice": [3, 1]}
 HEAVY = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
@@ -24,7 +27,7 @@ def batch(count, body, path="/v1/moves"):
     return "/v1/batch", encoded({"requests": [{"path": path, "body": body}] * count})
 
 
-def lines(line, head="", limit=LIMIT, most=49_990):
+def lines(line, head="", limit=RECORD_LIMIT, most=49_990):
     return REPLAY, (head + line * min(most, (limit - len(head)) // len(line))).encode()
 
 
@@ -47,3 +50,37 @@ def unknown_keys(count=55_000):
     keys = {f"{number:x}": 0 for number in range(count)}
     turn = {"player": "black", "type": "move", "position": {"board": keys, "turn": "black"}}
     return REPLAY, encoded({"record": {"games": [{"turns": [turn]}]}})
+
+
+def json_record(turn):
+    turns = [turn] * min(49_990, (RECORD_LIMIT - 100) // (len(encoded(turn)) + 1))
+    return REPLAY, encoded({"record": {"games": [{"turns": turns}]}, "stream": {"seed": "s"}})
+
+
+def twice_replayed():
+    """A gammon that counts single makes the Jacoby rule be inferred, and all be replayed again."""
+    home = "1) 21: 24/0(2) 13/0(5) 8/0(3) 6/0(5)\n Wins 1 point\n"
+    return lines("11:\n", f"Game 1\n1) ... 21: 24/18(2)\n{home}Game 2\n{SPREAD_OUT}")
+
+
+def sgf(node, count):
+    return REPLAY, f"(;GM[6]{node * count})".encode()
+
+
+def xg_file(record, count):
+    start = [
+        xg.match_record({"rules": {}, "players": {"black": "", "white": ""}, "match_length": 7})
+    ]
+    return REPLAY, xg.container(b"".join([*start, xg.record_of(1, {}), record * count]))
+
+
+def wrong_boards(count):
+    """Each is the heavy position with five checkers moved on by one, which no 1-1 does."""
+    board = wildbg(sides_of(HEAVY["position"], "black"))
+    boards = []
+    for places in islice(combinations(SPREAD, 5), count):
+        boards.append(board.copy())
+        for place in places:
+            boards[-1][place] -= 1
+            boards[-1][max(place - 1, 2)] += 1
+    return {"layout": "wildbg", "board": board, "dice": [1, 1], "boards": boards}

@@ -68,6 +68,10 @@ class Server:
                 os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
+    def has_exited(self):
+        """It is not reaped, so its group's id stays ours for `kill`."""
+        return bool(os.waitid(os.P_PID, self.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
+
     def log(self):
         return self._log.read_text()
 

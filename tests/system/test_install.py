@@ -69,6 +69,8 @@ def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path)
         "tests/formats",
         "tests/records",
         "tests/api",
+        "tests/library",
+        "tests/grading/test_cases.py",
         "tests/contract/test_examples.py",
     ]
     run(sys.executable, "-m", "pytest", "-n", "auto", *tests, cwd=ROOT, PYTHONPATH=str(package))
@@ -109,5 +111,5 @@ def test_the_dockerfiles_install_start_and_health_commands(tmp_path, program):
     start = json.loads(last["ENTRYPOINT"]) + json.loads(last["CMD"])
     with Server(start, port, env={**bind, "HOME": "/nonexistent"}, cwd="/") as server:
         assert_serves_the_readmes_curl(server, program)
-        run(*health, cwd="/", **bind)
+        run(*health, cwd="/", **bind, http_proxy=f"http://127.0.0.1:{free_port()}", no_proxy="")
     assert subprocess.run(health, env=bind, capture_output=True).returncode == 1

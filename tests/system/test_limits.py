@@ -21,7 +21,7 @@ def batch(count, path="/v1/moves", body=HEAVY):
 
 REFUSALS = {
     "a body over 512 KiB": ("/v1/moves", lambda: b" " * (512 * 1024 + 1), 413),
-    "a chunked record": ("/v1/records/replay", lambda: iter([b"\n" * 2**16] * 9), 413),
+    "a chunked record": ("/v1/records/replay", lambda: iter([b"\n" * 2**16] * 65), 413),
     "256 heavy doublets": ("/v1/batch", lambda: batch(256), 413),
     "257 requests": ("/v1/batch", lambda: batch(257, body=LIGHT), 400),
     "long notation": (

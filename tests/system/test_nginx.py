@@ -19,6 +19,7 @@ from tests.support import reference
 from tests.support.boards import from_counts, sides_of
 from tests.support.processes import ROOT, Server, bgrules_server, free_port, wait_until
 from tests.support.sampling import distinct_played_boards, roll
+from tests.support.sockets import exchange
 
 CLIENTS = 6
 MOST_REQUESTS_EACH = 20_000
@@ -28,8 +29,8 @@ OPENING = {"position": "4HPwATDgc/ABMA", "dice": [3, 1]}
 @pytest.fixture
 def nginx(program):
     @contextmanager
-    def start(replicas, rate=None):
-        """Only the lines marked ADJUST are changed."""
+    def start(replicas, rate=None, changes=()):
+        """Only the lines marked ADJUST are changed, and `changes`."""
         port, config = free_port(), (ROOT / "deploy" / "nginx.conf").read_text()
         config = config.replace("listen 8080;", f"listen 127.0.0.1:{port};")
         config = re.sub(
@@ -38,6 +39,8 @@ def nginx(program):
             config,
         )
         config = re.sub(r"rate=\w+/s", f"rate={rate}", config) if rate else config
+        for old, new in changes:
+            config = config.replace(old, new)
         with tempfile.TemporaryDirectory() as prefix:
             Path(prefix).chmod(0o755)
             Path(prefix, "nginx.conf").write_text(config)
@@ -130,13 +133,48 @@ def test_its_own_refusals_are_the_contracts_problems(nginx):
         assert_problem(requests.post(url, data=iter([b" " * 4096] * 129)), 413, "too_large")
         assert requests.get(f"{url}?{'x' * 9000}").json()["code"] == "too_large"
         assert requests.request("TRACE", url).json()["code"] == "method_not_allowed"
+        for sent, status in (
+            (b"POST /v1/dice HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: zip\r\n\r\n", 501),
+            (b"GET /healthz HTTP/2.0\r\nHost: x\r\n\r\n", 505),
+        ):
+            assert exchange(proxy, sent)[1]["status"] == status
         replica.kill()
         assert_problem(requests.post(url, json=OPENING), 502, "bad_gateway")
+        logged = '"method":"POST","path":"/v1/moves","status":"502"'
+        wait_until(lambda: logged in proxy.log(), "the request to be logged as it was sent")
+
+
+def test_a_record_may_have_4_mib(nginx, server):
+    record = b"1 3-1: 8/4\n".ljust(4 * 2**20)
+    with nginx([server]) as proxy:
+        url = f"{proxy.url}/v1/records/replay"
+        assert requests.post(url, data=record).json()["valid"]
+        assert_problem(requests.post(url, data=record + b" "), 413, "too_large")
+
+
+def test_its_refusals_can_be_kept_from_other_origins(nginx, server):
+    narrowed = [("default *;", 'default ""; https://app.example $http_origin;')]
+    with nginx([server], changes=narrowed) as proxy:
+        for origin, allowed in (("https://app.example",) * 2, ("https://other.example", None)):
+            refusal = requests.request("TRACE", proxy.url, headers={"Origin": origin})
+            assert refusal.headers.get("Access-Control-Allow-Origin") == allowed
+
+
+def test_a_request_that_timed_out_is_not_repeated(nginx):
+    sooner = [("proxy_read_timeout 30s", "proxy_read_timeout 5s")]
+    with bgrules_server() as replica, nginx([replica], changes=sooner) as proxy:
+        os.kill(replica.workers()[0], signal.SIGSTOP)
+        assert_problem(requests.post(f"{proxy.url}/v1/moves", json=OPENING), 504, "gateway_timeout")
+        only_one = f'"upstream":"127.0.0.1:{replica.port}"}}'
+        assert wait_until(lambda: re.findall('"504".*', proxy.log()), "the log")[0].endswith(
+            only_one
+        )
 
 
 def test_the_rate_limit(nginx, server):
     with nginx([server], rate="1r/s") as proxy, requests.Session() as session:
         responses = [session.post(f"{proxy.url}/v1/cube", json=OPENING) for _ in range(500)]
+        assert all(session.options(f"{proxy.url}/v1/cube").ok for _ in range(20))
     assert {response.status_code for response in responses[:300]} == {200}
     limited = next(response for response in responses if response.status_code != 200)
     assert_problem(limited, 429, "rate_limited")

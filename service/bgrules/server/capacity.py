@@ -46,6 +46,7 @@ class Capacity:
 
         gunicorn accepts one connection in each round of the event loop, so rounds must be short.
         """
+        gevent.sleep(0)  # Whoever waits at the turnstile takes it first.
         with self._turnstile:
             deadline, accepted = time.monotonic() + _LONGEST_COURTESY, None
             while accepted != self.connections_accepted and time.monotonic() < deadline:

@@ -83,6 +83,6 @@ class Metrics:
         self._next_check = time.monotonic() + _SECONDS_BETWEEN_CHECKS
         if self._folder and not (self._folder / f"counter_{os.getpid()}.db").exists():
             self._series = None
-            values.close_all_multiprocess_files()  # type: ignore[no-untyped-call]
+            values.ValueClass.close_all_files()
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._series = self._series or Series()

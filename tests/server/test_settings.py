@@ -1,5 +1,4 @@
-import subprocess
-import sys
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -16,6 +15,7 @@ def test_every_setting_has_a_variable():
         "BGRULES_VALIDATE_RESPONSES": "Off",
         "BGRULES_CORS_ORIGINS": "https://a.example, http://b.example:8080",
         "BGRULES_LOG_LEVEL": "WARNING",
+        "BGRULES_CLIENT_TIMEOUT": "2.5",
     }
     assert Settings.from_environment(environment) == Settings(
         bind="[::1]:9000",
@@ -23,6 +23,7 @@ def test_every_setting_has_a_variable():
         validate_responses=False,
         cors_origins=("https://a.example", "http://b.example:8080"),
         log_level="warning",
+        client_timeout=2.5,
     )
 
 
@@ -64,6 +65,32 @@ def test_a_bad_setting_stops_start_up(monkeypatch, variable, value, words):
     )
 
 
+@pytest.mark.parametrize(
+    "given",
+    [{"workers": 0}, {"bind": 8000}, {"cors_origins": ["example.com"]}, {"client_timeout": -1}],
+    ids=str,
+)
+def test_the_class_checks_its_values_too(given):
+    with pytest.raises(SettingsError, match=next(iter(given))):
+        Settings(**given)
+
+
+def test_one_origin_as_a_string_admits_no_part_of_itself():
+    client = bgrules.create_app(Settings(cors_origins="https://app.example.com")).test_client()
+    for origin, is_allowed in (
+        ("https://app.example.com", True),
+        ("https://app.example.co", False),
+    ):
+        headers = client.get("/healthz", headers={"Origin": origin}).headers
+        assert ("Access-Control-Allow-Origin" in headers) == is_allowed
+
+
+def test_on_windows_serve_says_what_it_needs(monkeypatch):
+    monkeypatch.setattr("bgrules.cli.serve.sys", SimpleNamespace(platform="win32"))
+    outcome = CliRunner().invoke(main, ["serve"])
+    assert (outcome.exit_code, "needs Linux or macOS" in outcome.output) == (1, True)
+
+
 def test_a_bad_flag_stops_start_up():
     outcome = CliRunner().invoke(main, ["serve", "--workers", "-1"])
     assert (outcome.exit_code, "--workers is '-1'" in outcome.output) == (2, True)
@@ -76,9 +103,3 @@ def test_a_platforms_service_variables_only_warn():
 
 def test_the_public_surface():
     assert set(bgrules.__all__) >= {"Settings", "SettingsError", "__version__", "create_app"}
-
-
-def test_the_rules_and_formats_load_no_web_library():
-    web = "{'flask', 'marshmallow'}"
-    script = f"import sys, bgrules.records.replay; print({web} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -1,34 +1,25 @@
 """`bgrules serve` as a real process on loopback."""
 
+import gzip
 import json
 import re
 import signal
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 import requests
 
-from tests.support.boards import position
+from tests.support.costly import OPENING
 from tests.support.processes import bgrules_server, wait_until
-
-OPENING = {"position": position(), "dice": [3, 1]}
+from tests.support.records import sample
+from tests.support.sockets import answer_on, connect, exchange, head
 
 
 @pytest.fixture(scope="module")
 def server():
     with bgrules_server(workers=2) as running:
         yield running
-
-
-def connect(server):
-    return socket.create_connection(("127.0.0.1", server.port), timeout=30)
-
-
-def answer_on(connection):
-    head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
-    return int(head.split()[1]), json.loads(body)
 
 
 def test_idle_connections_do_not_stall_it(server):
@@ -93,27 +84,70 @@ def test_a_chunked_body_is_read_up_to_the_limit(server):
         (b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n", 400),
         (b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{}", 400),
         (b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n", 413),
+        (b"POST /v1/dice HTTP/1.1\r\nHost: x\r\nExpect: more\r\n\r\n", 417),
+        (b"POST /v1/dice HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: zip\r\n\r\n", 501),
     ],
-    ids=["no request", "long line", "long header", "bad chunk", "short body", "huge length"],
+    ids=["no request", "long line", "long header", "chunk", "short", "huge", "expect", "coding"],
 )
-def test_broken_http_gets_a_problem_too(server, sent, status):
-    with connect(server) as connection:
-        connection.sendall(sent.replace(b"Host: x", b"Host: x\r\nConnection: close"))
-        connection.shutdown(socket.SHUT_WR)
-        code, document = answer_on(connection)
-    assert (code, document["status"]) == (status, status)
+def test_broken_http_gets_a_problem_with_the_usual_headers(server, sent, status):
+    code, document, headers = exchange(server, sent)
+    assert (code, document["status"], headers["Access-Control-Allow-Origin"]) == (
+        status,
+        status,
+        "*",
+    )
+    assert headers["X-Request-ID"]
+    assert headers["Date"]
+
+
+def test_a_cut_off_upload_is_not_judged(server):
+    match = sample("steps.mat").encode()
+    first_game = match.partition(b" Game 2")[0]
+    status, refusal, _ = exchange(server, head("/v1/records/replay", len(match)) + first_game)
+    assert (status, f"{len(first_game)} of {len(match)} bytes" in refusal["detail"]) == (400, True)
+    chunked = b"POST /v1/records/replay HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+    assert exchange(server, b"%b%x\r\n%b\r\n" % (chunked, len(first_game), first_game))[0] == 400
+
+
+@pytest.mark.parametrize(
+    ("coding", "body", "status"),
+    [
+        ("gzip", gzip.compress(json.dumps(OPENING).encode()), 200),
+        ("gzip", gzip.compress(json.dumps(OPENING).encode())[:-9], 400),
+        ("gzip", gzip.compress(b" " * 10**7), 413),
+        ("br", b"anything", 415),
+    ],
+    ids=["gzip", "cut off", "bomb", "brotli"],
+)
+def test_a_compressed_body(server, coding, body, status):
+    headers = {"Content-Encoding": coding}
+    assert requests.post(f"{server.url}/v1/moves", body, headers=headers).status_code == status
+
+
+def test_a_large_answer_is_compressed_for_those_who_accept_it(server):
+    url, etags = f"{server.url}/v1/moves?position=4HPwATDgc/ABMA&dice=44", set()
+    for accepted, coding in (("gzip", "gzip"), ("identity", None), ("gzip;q=0", None)):
+        headers = {"Accept-Encoding": accepted}
+        first = requests.get(url, headers=headers)
+        assert (first.headers.get("Content-Encoding"), len(first.json()["moves"])) == (coding, 52)
+        again = requests.get(url, headers=headers | {"If-None-Match": first.headers["ETag"]})
+        assert (again.status_code, again.headers["ETag"]) == (304, first.headers["ETag"])
+        assert first.headers["Vary"] == again.headers["Vary"] == "Accept-Encoding"
+        etags.add(first.headers["ETag"])
+    assert len(etags) == 2
+    assert "Content-Encoding" not in requests.get(f"{server.url}/healthz").headers
 
 
 def test_sigterm_finishes_the_request_in_flight():
     body = json.dumps(OPENING).encode()
-    head = f"POST /v1/moves HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n"
+    start = f"POST /v1/moves HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n"
     with bgrules_server() as server, connect(server) as connection:
-        connection.sendall(f"{head}Connection: close\r\nExpect: 100-continue\r\n\r\n".encode())
+        connection.sendall(f"{start}Connection: close\r\nExpect: 100-continue\r\n\r\n".encode())
         assert connection.recv(25) == b"HTTP/1.1 100 Continue\r\n\r\n"
         server.process.send_signal(signal.SIGTERM)
         wait_until(lambda: is_refusing(server), "the server to stop listening")
         connection.sendall(body)
-        status, answer = answer_on(connection)
+        status, answer, _ = answer_on(connection)
         connection.close()
         assert (status, len(answer["moves"])) == (200, 16)
         assert server.process.wait(60) == 0
