@@ -1,4 +1,4 @@
-"""Compile the modules that the move list spends its time in, where a C compiler is at hand.
+"""Compile the modules that most time is spent in, where a C compiler is at hand.
 
 Without one, in an editable install, or with PURE_PYTHON=1, the same modules run as Python.
 """
@@ -14,7 +14,9 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILED = [
+    "bgrules/rules/actions.py",
     "bgrules/rules/board.py",
+    "bgrules/rules/claims.py",
     "bgrules/rules/cube.py",
     "bgrules/rules/guidance.py",
     "bgrules/rules/judge_steps.py",
@@ -25,9 +27,14 @@ COMPILED = [
     "bgrules/rules/steps.py",
     "bgrules/rules/turn.py",
     "bgrules/rules/validity.py",
+    "bgrules/formats/notation/reader.py",
     "bgrules/formats/notation/writer.py",
     "bgrules/formats/positions/arrays.py",
     "bgrules/formats/positions/signed.py",
+    "bgrules/records/readers/mat/lines.py",
+    "bgrules/records/readers/mat/rows.py",
+    "bgrules/records/replay/as_written.py",
+    "bgrules/records/replay/umpire.py",
     "bgrules/documents/render.py",
     "bgrules/documents/schemas/numbers.py",
 ]

@@ -16,6 +16,7 @@ SPREAD_OUT = (
     "1) ... 21: 13/24(5) 8/24(3) 6/24(5)\n"
     "2) 21: 24/23 13/21 13/20 13/18 13/17 13/15 8/14 8/12 6/11 6/9 6/5 6/3\n"
 )
+BACK_AND_FORTH = "11:6/5/6/5/6/5/6/5/6/5/6/5/6/5/6\n"
 SPREAD_AS_SNOWIE = "Illegal play (0;0;1;0;0;;;0;0;0;1;0;0;" + "-1;" * 15 + "0;" * 8 + "15;0;0;0;)"
 
 
@@ -60,7 +61,9 @@ def json_record(turn):
 def twice_replayed():
     """A gammon that counts single makes the Jacoby rule be inferred, and all be replayed again."""
     home = "1) 21: 24/0(2) 13/0(5) 8/0(3) 6/0(5)\n Wins 1 point\n"
-    return lines("11:\n", f"Game 1\n1) ... 21: 24/18(2)\n{home}Game 2\n{SPREAD_OUT}")
+    return lines(
+        BACK_AND_FORTH, f"Game 1\n1) ... 21: 24/18(2)\n{home}Game 2\n{SPREAD_OUT}", most=19_990
+    )
 
 
 def sgf(node, count):

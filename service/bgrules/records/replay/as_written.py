@@ -30,11 +30,10 @@ def _moved(board: Board, legs: list[tuple[int, int]]) -> Board | None:
     play = Play(*board)
     legs = [(start, end) for start, end in legs if start != end]
     while legs:
-        leg = next((leg for leg in legs if play.mover[leg[0]]), None)
-        if leg is None:
+        ready = next((at for at, leg in enumerate(legs) if play.mover[leg[0]]), None)
+        if ready is None:
             return None
-        legs.remove(leg)
-        start, end = leg
+        start, end = legs.pop(ready)
         play = play.then(Step(start, end, start - end, has_blot(play.opponent, end)))
     return play.board
 

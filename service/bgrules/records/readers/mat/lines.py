@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from io import StringIO
 from typing import Final
 
-from bgrules.formats.errors import UnreadableRecord
+from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import plain, quoted, shortened
 from bgrules.pacing import paced
 from bgrules.records.names import read_name
 from bgrules.records.readers.mat.habits import note_concession, note_habits
-from bgrules.records.readers.mat.rows import Item, Loss, RowReader
+from bgrules.records.readers.mat.rows import Item, Loss, Marks, RowReader
 from bgrules.records.readers.mat.tags import Tags
 from bgrules.records.readers.shown_rules import shown_rules
 from bgrules.records.readers.source import Source
@@ -58,7 +58,8 @@ class _Reader:
     def __init__(self) -> None:
         self._transcript = Transcript()
         self._tags = Tags()
-        self._rows = RowReader()
+        self._marks = Marks()
+        self._rows = RowReader(self._marks)
         self._length: int | None = None
         self._has_names = self._is_table = False
         self._expects_score = False
@@ -83,11 +84,15 @@ class _Reader:
             self._read_length(int(found[1] or 0), line)
         elif found := _GAME.fullmatch(text):
             self._begin_game(int(found[1]), line)
-            self._rows, self._expects_score = RowReader(is_literal=self._is_literal), True
+            self._rows, self._expects_score = (
+                RowReader(self._marks, is_literal=self._is_literal),
+                True,
+            )
         elif self._transcript.games or _LOOKS_LIKE_PLAY.search(text):
-            self._read_rows(raw, line)
+            return self._read_rows(raw, line)
         else:
-            self._read_preamble(raw, text, line)
+            return self._read_preamble(raw, text, line)
+        return self._marks.add()
 
     def finish(self) -> Transcript:
         transcript = self._transcript
@@ -131,6 +136,8 @@ class _Reader:
         """Above the first game, a line that is no heading and no row is a title."""
         try:
             has_items = self._count_items(raw, line) > 0
+        except TooLarge:
+            raise
         except UnreadableRecord:
             if text.lower().split() == ["white", "black"]:
                 raise
@@ -144,7 +151,7 @@ class _Reader:
 
     def _count_items(self, raw: str, line: int) -> int:
         count = 0
-        for items in RowReader().read(raw, line):
+        for items in RowReader(self._marks).read(raw, line):
             count += len(items)
             if count > _MOST_ITEMS_IN_A_TITLE:
                 break
@@ -220,7 +227,7 @@ class _Reader:
         try:
             yield from filter(None, self._rows.read(raw, line))
         except UnreadableRecord as error:
-            if not self._expects_score:
+            if not self._expects_score or isinstance(error, TooLarge):
                 raise
             message = f'{error.message} A score line would read "Ann : 0  Bo : 2".'
             raise UnreadableRecord(message, line) from None

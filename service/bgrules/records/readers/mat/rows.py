@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from bgrules.formats.errors import UnreadableNotation, UnreadableRecord
+from bgrules.formats.errors import TooLarge, UnreadableNotation, UnreadableRecord
 from bgrules.formats.notation.reader import NO_PLAY_WORDS, ROLL, read_roll
 from bgrules.formats.notation.recorded import ILLEGAL_PLAY, read_play
 from bgrules.formats.text import plain, quoted, shortened
@@ -45,7 +45,8 @@ _TOKENS: Final[dict[str, str]] = {
     "number": r"(?<!\S)(?<![/(] )(?P<row>[1-9][0-9]{0,5})(?:[.)]|(?!\S)(?! /))",
 }
 _TOKEN: Final = re.compile(
-    "|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOKENS.items()),
+    # No token starts inside a movement, and saying so first spares trying each of them there.
+    r"(?!/|(?<=/)[0-9])(?:{})".format("|".join(f"(?P<{n}>{each})" for n, each in _TOKENS.items())),
     re.IGNORECASE | re.ASCII,
 )
 _WIDEST_LEFT_GAP: Final = 10
@@ -54,6 +55,19 @@ _WIDE_SPACE: Final = re.compile(r"\s{32,}")
 _WIDEST_ENTRY: Final = 4096
 """No entry is as long, once wide space is squeezed. So no search need go further."""
 _MOST_CELLS: Final = 8
+_MOST_MARKS: Final = 2**18
+
+
+class Marks:
+    """Counts a file's entries, row numbers, comments and the like. Real ones have far fewer."""
+
+    def __init__(self) -> None:
+        self._count = 0
+
+    def add(self) -> None:
+        self._count += 1
+        if self._count > _MOST_MARKS:
+            raise TooLarge(f"A record holds at most {_MOST_MARKS} entries, rows and comments.")
 
 
 class Loss(NamedTuple):
@@ -75,7 +89,8 @@ class _Row:
 class RowReader:
     """Reads the lines of one game, remembering how far its rows are numbered."""
 
-    def __init__(self, *, is_literal: bool = False) -> None:
+    def __init__(self, marks: Marks, *, is_literal: bool = False) -> None:
+        self._marks = marks
         self._number = 0
         self._is_literal = is_literal
         self.is_table = False
@@ -122,6 +137,7 @@ class RowReader:
     def _next_start(self, text: str, last: re.Match[str] | None) -> re.Match[str] | None:
         at = last.end() if last else 0
         for token in paced(_TOKEN.finditer(text, at, at + _WIDEST_ENTRY)):
+            self._marks.add()
             if self._starts_something(token, last):
                 return token
         return None
