@@ -37,6 +37,7 @@ COMPILED = [
     "bgrules/records/replay/umpire.py",
     "bgrules/documents/render.py",
     "bgrules/documents/schemas/numbers.py",
+    "bgrules/library/move.py",
 ]
 
 

@@ -61,7 +61,9 @@ def parse_json(body: bytes, charset: str | None = None) -> object:
 
 def _is_gzipped() -> bool:
     """Other words, such as a charset that some clients put here, do not compress anything."""
-    stated = request.environ.get("HTTP_CONTENT_ENCODING", "").lower().replace(",", " ").split()
+    if not (header := request.environ.get("HTTP_CONTENT_ENCODING")):
+        return False
+    stated = header.lower().replace(",", " ").split()
     codings = [word.removeprefix("x-") for word in stated if word.removeprefix("x-") in _CODINGS]
     if codings not in ([], ["gzip"]):
         detail = "A body can be compressed with gzip, once, and in no other way."

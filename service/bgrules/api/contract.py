@@ -15,6 +15,7 @@ from bgrules.documents.errors import pointer
 _PROBLEM_ONLY: Final[Json] = {
     "content": {PROBLEM_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
 }
+_FEW: Final = 32
 
 
 class ContractViolation(Exception):
@@ -110,6 +111,9 @@ def _strict(schema: Any) -> Any:
         if is_whole and strict["additionalProperties"] is False:
             # Again the same rule, for a closed object, and again quicker.
             strict["minProperties"] = len(strict.pop("required"))
+    if strict.get("type") == "integer" and strict.get("maximum", _FEW) < _FEW:
+        # And a short range is quicker as a list.
+        strict = {"enum": list(range(strict["minimum"], strict["maximum"] + 1))}
     if "x-extensible-enum" in strict:
         strict["enum"] = strict.pop("x-extensible-enum")
     return strict

@@ -3,8 +3,9 @@
 from bgrules.formats.errors import Unreadable
 from bgrules.library.engines import Comparison, cases, compare
 from bgrules.library.games import NewGame, roll_dice, start_game
+from bgrules.library.move import Move
 from bgrules.library.outcomes import Graph, Outcome
-from bgrules.library.position import Move, Position
+from bgrules.library.position import Position
 from bgrules.library.replays import Replay, replay
 from bgrules.library.stream import Stream
 from bgrules.rules.errors import IllegalAction

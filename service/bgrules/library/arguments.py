@@ -1,6 +1,6 @@
 """A caller's arguments go through the same schemas as a request, and so get the same codes."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cache
@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError
 
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import invalid_input, load
-from bgrules.documents.schemas.values import DiceField
+from bgrules.documents.schemas.numbers import dice_from_json
 from bgrules.formats.notation.writer import explain
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.match import Match
@@ -20,7 +20,6 @@ from bgrules.rules.plays import Dice
 
 T = TypeVar("T")
 
-_DICE: Final = DiceField()
 _instance: Final = cache(lambda schema: schema())
 
 
@@ -30,12 +29,15 @@ def checked(schema: type[Schema], **arguments: Any) -> Any:
     return load(_instance(schema), given)
 
 
-def checked_dice(dice: Any) -> Dice | None:
+def checked_field(load_value: Callable[[Any], T], name: str, value: Any) -> T:
     try:
-        roll: Dice | None = None if dice is None else _DICE.deserialize(dice)
+        return load_value(value)
     except ValidationError as error:
-        raise invalid_input({"dice": error.messages}) from None
-    return roll
+        raise invalid_input({name: error.messages}) from None
+
+
+def checked_dice(dice: Any) -> Dice | None:
+    return None if dice is None else checked_field(dice_from_json, "dice", dice)
 
 
 def one_of(name: str, value: Any, choices: Mapping[Any, T]) -> T:

@@ -9,7 +9,8 @@ from bgrules.documents.schemas.engines import CasesRequest, CompareRequest
 from bgrules.grading.compare import IllegalBoard, differences, fitting_convention
 from bgrules.grading.conventions import Convention
 from bgrules.library.arguments import as_list, as_plain_json, checked
-from bgrules.library.position import Move, Options
+from bgrules.library.move import Move
+from bgrules.library.position import Options, public_position
 from bgrules.rules.turn import Turn
 
 
@@ -42,7 +43,7 @@ def compare(
     turn = Turn(loaded["position"], loaded["dice"])
     found = differences(turn, loaded["boards"], Convention(layout))
     fitting = fitting_convention(turn, loaded["boards"], layout) if found else None
-    missing = tuple(Move(turn.position, play) for play in found.missing)
+    missing = tuple(Move(public_position(turn.position), play) for play in found.missing)
     return Comparison(missing, tuple(found.illegal), fitting.words if fitting else None)
 
 

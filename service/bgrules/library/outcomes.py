@@ -16,7 +16,8 @@ from bgrules.rules.plays import Dice
 from bgrules.rules.steps import Step
 
 if TYPE_CHECKING:
-    from bgrules.library.position import Move, Position
+    from bgrules.library.move import Move
+    from bgrules.library.position import Position
 
 
 class Edge(NamedTuple):

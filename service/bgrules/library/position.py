@@ -1,28 +1,32 @@
-"""A position, and the values that lead from one position to the next."""
+"""A position, with everything that can be asked of it or done in it."""
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, final
+from dataclasses import replace
+from typing import Any, Final, Literal, final
 
 from bgrules.documents import Json, render
+from bgrules.documents.schemas.base import explained
 from bgrules.documents.schemas.diagram import DiagramRequest
 from bgrules.documents.schemas.engines import PositionOrArrayRequest
 from bgrules.documents.schemas.games import ActionRequest, GameRequest
-from bgrules.documents.schemas.moves import NextRequest, ValidateRequest
+from bgrules.documents.schemas.moves import MoveField, NextRequest, resolve_move
 from bgrules.documents.schemas.position import RollRequest
+from bgrules.documents.schemas.strict import Boolean
 from bgrules.errors import Error
 from bgrules.formats.diagram import draw
-from bgrules.formats.notation.writer import write_play
 from bgrules.formats.positions import ID_FORMATS, read_id
 from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.library.arguments import (
     as_list,
     checked,
     checked_dice,
+    checked_field,
     one_of,
     steps_as_json,
     with_examples,
 )
+from bgrules.library.move import Move, legal_moves
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
 from bgrules.library.stream import Stream, public_stream, stream_as_json
 from bgrules.records import live
@@ -35,7 +39,6 @@ from bgrules.rules.judge import judge
 from bgrules.rules.match import Match
 from bgrules.rules.opening import starting_position
 from bgrules.rules.options import Rules
-from bgrules.rules.phase import halt
 from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.scoring import Result, game_result
@@ -46,6 +49,9 @@ Roll = Sequence[int] | None
 Options = Rules | Mapping[str, Any] | None
 MatchOrLength = Match | Mapping[str, Any] | int | None
 Steps = Sequence[Sequence[int] | Mapping[str, Any]]
+
+_MOVE: Final = explained(MoveField())
+_SWITCH: Final = explained(Boolean())
 
 
 @final
@@ -69,7 +75,8 @@ class Position:
         """The set-up. While `opening` is true, no doublet is rolled and nobody doubles."""
         game = checked(GameRequest, match=match_as_json(match), rules=rules)
         state = starting_position(_player(turn, "turn"), game["match"], game["rules"])
-        return Position.from_json({**render.position(state), "opening": opening})
+        is_opening = checked_field(_SWITCH.deserialize, "opening", opening)
+        return public_position(replace(state, opening=bool(is_opening)))
 
     @staticmethod
     def parse(text: str, *, rules: Options = None) -> "Position":
@@ -159,18 +166,18 @@ class Position:
 
         There are none if the turn is forfeited, an offer is pending or the game is over.
         """
-        state, roll = self._state, self._roll(dice)
-        plays = [] if halt(state) else Turn(state, roll).plays
-        return tuple([Move(state, play) for play in plays])
+        return legal_moves(self, checked_dice(dice))
 
     def play(self, dice: Roll, move: "StatedMove") -> "Move":
         """Judge notation, steps, a `Move` or `{"board": ...}`. Raises `IllegalAction` with why not.
 
         A forfeited turn is played with `[]`.
         """
-        loaded = self._request(ValidateRequest, dice=dice, move=_move_as_json(move))
+        state = self._state
+        stated: Any = checked_field(_MOVE.deserialize, "move", _move_as_json(move))
+        roll, claim = self._roll(dice), resolve_move(stated, state, "/move")
         with with_examples():
-            return Move(self._state, judge(Turn(self._state, loaded["dice"]), loaded["move"]))
+            return Move(self, judge(Turn(state, roll), claim))
 
     def next_steps(self, dice: Roll, steps: Steps = ()) -> tuple[Step, ...]:
         """What may follow `steps` without a dead end. Nothing, once they are a whole play."""
@@ -186,7 +193,7 @@ class Position:
             Node(
                 node.progress.dice_left,
                 tuple(map(Edge, node.steps, node.targets)),
-                Move(state, node.progress.play),
+                Move(self, node.progress.play),
             )
             for node in nodes
         )
@@ -224,7 +231,7 @@ class Position:
         after = public_position(done.position)
         return Outcome(
             position=after,
-            move=done.play and Move(self._state, done.play),
+            move=done.play and Move(self, done.play),
             awaiting=awaiting(done.position, rolled=done.is_rolled),
             next=after.graph(done.next_dice) if done.next_dice else None,
             stream=public_stream(done.stream),
@@ -267,6 +274,9 @@ class Position:
         """Pickled as its JSON, which every later release reads."""
         return Position.from_json, (self.to_json(),)
 
+    def _after(self, play: Play) -> "Position":
+        return public_position(self._state.after_move(play.board))
+
     def _roll(self, dice: Roll) -> Dice | None:
         roll = checked_dice(dice)
         check_roll(self._state, roll)
@@ -274,58 +284,6 @@ class Position:
 
     def _request(self, schema: Any, **fields: Any) -> Any:
         return checked(schema, position=self.to_json(), **fields)
-
-
-@final
-class Move:
-    """A legal play. Its notation and its position are worked out only when asked for."""
-
-    __slots__ = ("_before", "_play")
-
-    def __init__(self, before: core.Position, play: Play) -> None:
-        self._before = before
-        self._play = play
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """In a playable order, each with `start`, `end`, `die` and `hit`."""
-        return self._play.steps
-
-    @property
-    def notation(self) -> str:
-        return write_play(self._before.board, self._play.steps)
-
-    @property
-    def gnubg_notation(self) -> str:
-        return write_play(self._before.board, self._play.steps, "gnubg")
-
-    @property
-    def position(self) -> Position:
-        """Afterwards, with the opponent on turn."""
-        return public_position(self._before.after_move(self._play.board))
-
-    def to_array(self, layout: str) -> list[int]:
-        """The board afterwards as an engine holds it, still from the mover's side."""
-        return one_of("layout", layout, LAYOUTS).write(self._play.mover, self._play.opponent)
-
-    def __str__(self) -> str:
-        return self.notation
-
-    def __repr__(self) -> str:
-        return f"<Move {self.notation or 'forfeited'}>"
-
-    def __eq__(self, other: object) -> bool:
-        """Two orders of steps with one result are the same move."""
-        return self._key() == other._key() if isinstance(other, Move) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled_move, (public_position(self._before), [*map(tuple, self.steps)])
-
-    def _key(self) -> tuple[object, ...]:
-        return self._before, self._play.board
 
 
 StatedMove = str | Move | Steps | Mapping[str, Any]
@@ -356,10 +314,3 @@ def _reads_as(xgid: str, position: Position) -> bool:
         return read_id(xgid, {}).position == position._state
     except Error:
         return False
-
-
-def _unpickled_move(before: Position, steps: list[tuple[Any, ...]]) -> Move:
-    play = Play(*before._state.board)
-    for step in steps:
-        play = play.then(Step(*step))
-    return Move(before._state, play)

@@ -36,7 +36,7 @@ class Play:
 
 def dice_to_play(dice: Dice) -> tuple[int, ...]:
     """One entry for each step that the roll is worth, higher first."""
-    high, low = max(dice), min(dice)
+    high, low = max(dice[0], dice[1]), min(dice[0], dice[1])
     return (high,) * 4 if high == low else (high, low)
 
 

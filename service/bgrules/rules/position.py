@@ -50,19 +50,22 @@ class ResignationOffer:
     kind: Kind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Position:
-    """A position from outside goes through `validity.checked` once, and is trusted from then on."""
+    """A position from outside goes through `validity.checked` once, and is trusted from then on.
 
-    board: Board
-    turn: Player
+    Its fields are `Final` rather than frozen, which would take four times as long to build.
+    """
+
+    board: Final[Board]
+    turn: Final[Player]
     """Who is to roll, also while the opponent considers a double."""
-    cube: Cube = CENTRED
-    match: Match | None = None
-    rules: Rules = DEFAULT_RULES
-    opening: bool = False
-    ended: Ending | None = None
-    resignation: ResignationOffer | None = None
+    cube: Final[Cube] = CENTRED
+    match: Final[Match | None] = None
+    rules: Final[Rules] = DEFAULT_RULES
+    opening: Final[bool] = False
+    ended: Final[Ending | None] = None
+    resignation: Final[ResignationOffer | None] = None
 
     def side(self, player: Player) -> Side:
         return self.board.mover if player == self.turn else self.board.opponent

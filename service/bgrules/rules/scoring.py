@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
 from bgrules.rules.match import Match
-from bgrules.rules.players import PLAYERS, Player, other
+from bgrules.rules.players import Player, other
 from bgrules.rules.position import EarlyEnd, Kind, Position
 
 Reason = Literal["bear_off", EarlyEnd]
@@ -33,10 +33,10 @@ def game_result(position: Position) -> Result | None:
     """The result, or None while the game goes on."""
     if ended := position.ended:
         return _scored(position, ended.winner, ended.kind, ended.reason)
-    for player in PLAYERS:
-        if has_finished(position.side(player)):
-            return _scored(position, player, _kind_of_loss(position, other(player)), "bear_off")
-    return None
+    if not position.is_over:
+        return None
+    loser = other(position.turn) if has_finished(position.board.mover) else position.turn
+    return _scored(position, other(loser), _kind_of_loss(position, loser), "bear_off")
 
 
 def losable_kinds(position: Position, loser: Player) -> tuple[Kind, ...]:

@@ -8,6 +8,8 @@ Obstacle = Literal["must_enter_from_bar", "point_blocked", "not_all_home", "high
 
 FACES: Final = range(1, 7)
 
+_NO_COUNTS: Final = bytearray()
+
 
 class Step(NamedTuple):
     start: int
@@ -65,7 +67,7 @@ def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> li
 
 def moved(side: Side, start: int, end: int) -> Side:
     """The side with one checker taken from `start` to `end`."""
-    counts = bytearray(side)
+    counts = _NO_COUNTS + side  # Adding copies in half the time of `bytearray()` and `bytes()`.
     counts[start] = side[start] - 1
     counts[end] = side[end] + 1
-    return bytes(counts)
+    return b"" + counts

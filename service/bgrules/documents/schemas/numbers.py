@@ -9,6 +9,7 @@ from marshmallow import ValidationError
 from bgrules.documents.render import PLACE_NAMES
 from bgrules.rules.board import Side
 from bgrules.rules.options import MOST_CHECKERS
+from bgrules.rules.plays import Dice
 
 _PLACES: Final = {name: place for place, name in enumerate(PLACE_NAMES)}
 
@@ -24,6 +25,12 @@ def is_whole(value: Any) -> bool:
 
 def whole_numbers(values: Sequence[Any], lowest: int, highest: int) -> list[int]:
     return [_whole_number(index, value, lowest, highest) for index, value in enumerate(values)]
+
+
+def dice_from_json(value: Any) -> Dice:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValidationError("Must be a list of 2 items.")
+    return _whole_number(0, value[0], 1, 6), _whole_number(1, value[1], 1, 6)
 
 
 def side_from_json(checkers: dict[Any, Any]) -> Side:

@@ -5,7 +5,7 @@ from typing import Any, Final, get_args
 from marshmallow import fields
 from marshmallow.validate import OneOf, Range
 
-from bgrules.documents.schemas.numbers import side_from_json, whole_numbers
+from bgrules.documents.schemas.numbers import dice_from_json, side_from_json, whole_numbers
 from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.rules.board import Side
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH
@@ -28,13 +28,8 @@ AUTOMATIC_DOUBLES: Final = Range(0, MOST_AUTOMATIC_DOUBLES)
 
 
 class DiceField(fields.Field[Dice]):
-    default_error_messages = {"invalid": "Must be a list of 2 items."}  # noqa: RUF012
-
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Dice:
-        if not isinstance(value, list | tuple) or len(value) != 2:
-            raise self.make_error("invalid")
-        first, second = whole_numbers(value, 1, 6)
-        return first, second
+        return dice_from_json(value)
 
 
 class SideField(fields.Field[Side]):
