@@ -1,22 +1,59 @@
-// The position and the dice in the page's address, so that any view can be shared.
+// A page as an address, and a position as an ID that loses nothing.
 
-import { post } from "./api.js";
+const CARRIED_BY_XGID = ["max_cube", "jacoby"];
+const OPTION = /\s(variant|crawford|beavers|automatic_doubles|backgammon|opening)=(\w+)/g;
 
-export function readAddress() {
-  const parameters = new URLSearchParams(location.hash.slice(1) || location.search);
-  const position = parameters.get("position");
-  if (!position) return null;
-  return {
-    position: position.startsWith("{") ? JSON.parse(position) : position,
-    dice: parameters.get("dice")?.match(/\d/g)?.map(Number),
-  };
+/** The XGID, followed by what it cannot carry, such as `variant=hypergammon`. Else JSON. */
+export function idOf({ position, xgid }) {
+  if (!xgid) return JSON.stringify(position);
+  const options = Object.entries({ ...position.rules, opening: position.opening });
+  const lost = options.filter(([name, value]) => value !== undefined && !CARRIED_BY_XGID.includes(name));
+  return [xgid, ...lost.map((option) => option.join("="))].join(" ");
 }
 
-/** As the XGID if that carries the whole position, and otherwise as JSON. */
-export async function writeAddress({ position, dice, xgid }) {
-  const json = JSON.stringify(position);
-  const carried = xgid && (await post("v1/positions/convert", { position: xgid })).position;
-  const parameters = new URLSearchParams({ position: JSON.stringify(carried) === json ? xgid : json });
-  if (dice) parameters.set("dice", dice.join(""));
-  history.replaceState(null, "", `${location.pathname}#${parameters}`.replaceAll("%3A", ":"));
+/** The reverse of `idOf`. Any other text is left for the API to read. */
+export function readId(text) {
+  if (text.trim().startsWith("{")) {
+    try {
+      return { position: JSON.parse(text) };
+    } catch {
+      throw new Error("This starts as JSON, but is not whole.");
+    }
+  }
+  const options = [...text.matchAll(OPTION)].map(([, name, value]) => [name, /^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value]);
+  const { opening, ...rules } = Object.fromEntries(options);
+  return { position: text.replace(OPTION, ""), rules, opening };
+}
+
+export function addressOf({ view, bottom, frame, facts, place }) {
+  const fields =
+    view === "record"
+      ? { view, game: place.game + 1, turn: place.turn + 1 }
+      : {
+          position: idOf(facts),
+          dice: frame.dice?.join(""),
+          steps: frame.steps.map((step) => `${step.from}-${step.to}-${step.die}`).join("."),
+          move: frame.preview,
+        };
+  const given = Object.entries({ ...fields, bottom: bottom === "white" && bottom }).filter(([, value]) => value);
+  return `${location.pathname}#${new URLSearchParams(given)}`.replaceAll("%3A", ":").replaceAll("%3D", "=");
+}
+
+/** Null if the address names nothing. */
+export function readAddress() {
+  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1) || location.search));
+  if (!fields.position && fields.view !== "record") return null;
+  const index = (number) => Math.max(Math.trunc(number) - 1, 0) || 0;
+  return {
+    id: fields.position,
+    dice: fields.dice?.match(/\d/g)?.map(Number),
+    steps: (fields.steps?.match(/\d+-\d+-\d/g) ?? []).map((text) => {
+      const [from, to, die] = text.split("-").map(Number);
+      return { from, to, die };
+    }),
+    preview: fields.move,
+    view: fields.position ? "play" : "record",
+    bottom: fields.bottom === "white" ? "white" : "black",
+    place: { game: index(fields.game), turn: index(fields.turn) },
+  };
 }

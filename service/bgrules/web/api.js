@@ -1,29 +1,65 @@
-// Requests to the public API, and the curl line that repeats one.
+// Requests to the public API.
 
-import { byId } from "./dom.js";
+const PATIENCE_MS = 20_000;
 
-const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-
-/** Post JSON or a file. A refusal is thrown with the problem's detail as its message. */
-export async function post(path, body, { shown = false } = {}) {
-  const url = new URL(path, document.baseURI);
-  const isFile = body instanceof File;
-  const type = isFile ? "text/plain" : "application/json";
-  const payload = isFile ? body : JSON.stringify(body);
-  const response = await fetch(url, { method: "POST", headers: { "Content-Type": type }, body: payload });
-  const isJson = response.headers.get("Content-Type")?.includes("json");
-  const answer = await (isJson ? response.json() : response.text());
-  if (shown || !response.ok) {
-    const data = shellQuoted(isFile ? `@${body.name}` : payload);
-    byId("curl").textContent = `curl ${shellQuoted(url.href)} -H 'Content-Type: ${type}' --data-binary ${data}`;
-    byId("answer").textContent = JSON.stringify(answer, null, 2);
+/** The service said no, and `problem` says why. */
+export class Refusal extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
   }
-  if (!response.ok) throw new Error(answer.detail ?? `The service answered ${response.status}.`);
+}
+
+/** There was no answer, so the same request may work later. */
+export class Outage extends Error {}
+
+/** Post a JSON document, or a file's bytes. */
+export async function post(path, body) {
+  const isFile = body instanceof Uint8Array;
+  let response, answer;
+  try {
+    response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+  } catch {
+    throw new Outage("The service does not answer.");
+  }
+  if (response.ok) return answer;
+  if (answer.detail && response.status < 429) throw new Refusal(answer);
+  throw new Outage(`The service cannot answer just now (${response.status}).`);
+}
+
+/** Several requests, each a path and a body, in one. Returns each answer or problem. */
+export async function postAll(...requests) {
+  const { responses } = await post("v1/batch", { requests: requests.map(([path, body]) => ({ path: `/${path}`, body })) });
+  return responses.map(({ body }) => body);
+}
+
+/** An answer of `postAll` that must not be a problem. */
+export function accepted(answer) {
+  if (answer.status) throw new Refusal(answer);
   return answer;
 }
 
-export async function copyCurl() {
-  // The clipboard is there only for secure origins. Elsewhere the line is left selected.
-  getSelection().selectAllChildren(byId("curl"));
-  await navigator.clipboard?.writeText(byId("curl").textContent).catch(() => {});
+const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+export function curlLine(path, data) {
+  return `curl ${shellQuoted(new URL(path, document.baseURI).href)} --data-binary ${shellQuoted(data)}`;
+}
+
+/** A record as text, in any export format or as JSON. Positions would only use up the body's limit. */
+export function exported({ record, tags, dice }, format) {
+  if (format === "json") return JSON.stringify({ record, tags, dice });
+  const games = record.games.map((game) => ({ ...game, turns: game.turns.map((turn) => ({ ...turn, position: null })) }));
+  return post("v1/records/export", { record: { ...record, games }, tags, format });
+}
+
+export async function download(name, replay, format) {
+  const href = URL.createObjectURL(new Blob([await exported(replay, format)]));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${format === "table" ? "txt" : format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,36 +1,145 @@
-// The service's diagram, set into the page with its places made clickable.
+// The board as SVG. It is drawn here, so that a step needs no request.
 
-import { post } from "./api.js";
-import { byId } from "./dom.js";
+import { html, nothing, svg } from "./lit-html.js";
+import { capital, other } from "./words.js";
 
-const PLACE_NAMES = { 0: "Off", 25: "Bar" };
+const BAR = 25;
+const OFF = 0;
+const COLUMN = 44;
+const RADIUS = 20;
+const [LEFT, TOP, BOTTOM] = [8, 28, 476];
+const MIDDLE = (TOP + BOTTOM) / 2;
+const BAR_X = LEFT + 6.5 * COLUMN;
+const TRAY_X = LEFT + 13.5 * COLUMN + 8;
+const [WIDTH, HEIGHT] = [TRAY_X + COLUMN / 2 + 8, BOTTOM + TOP];
+const DEPTH = 10 * RADIUS;
+const CORNERS = [[-1, -1], [1, 1], [-1, 1], [1, -1], [-1, 0], [1, 0]];
+const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
-export async function drawBoard(request) {
-  const svg = new DOMParser().parseFromString(await post("v1/diagram", request), "image/svg+xml");
-  byId("board").replaceChildren(svg.documentElement);
+const countOn = (side, place) => side[{ [BAR]: "bar", [OFF]: "off" }[place] ?? place] ?? 0;
+const placeName = (place) => ({ [BAR]: "Bar", [OFF]: "Off" })[place] ?? `Point ${place}`;
+
+/** Where a player's place lies: its x, the y of its first checker, and the way from one to the next. */
+function geometry(player, place, bottom) {
+  const isBottom = player === bottom;
+  if (place === OFF) return { x: TRAY_X, y: isBottom ? BOTTOM - 7 : TOP + 7, dy: isBottom ? -11 : 11, most: 15 };
+  if (place === BAR) return { x: BAR_X, y: MIDDLE + (isBottom ? -50 : 50), dy: isBottom ? -40 : 40, most: 4 };
+  const point = isBottom ? place : BAR - place;
+  const column = point > 12 ? point - 13 : 12 - point;
+  const x = LEFT + (column + (column > 5) + 0.5) * COLUMN;
+  return point > 12 ? { x, y: TOP + RADIUS, dy: 40, most: 5 } : { x, y: BOTTOM - RADIUS, dy: -40, most: 5 };
+}
+
+function spot(player, place, level, bottom) {
+  const { x, y, dy, most } = geometry(player, place, bottom);
+  return [x, y + dy * Math.min(Math.max(level, 0), most - 1)];
+}
+
+function stack({ board, bottom }, player, place) {
+  const count = countOn(board[player], place);
+  const { most } = geometry(player, place, bottom);
+  const spots = Array.from({ length: Math.min(count, most) }, (_, level) => spot(player, place, level, bottom));
+  return svg`<g class=${player} data-player=${player} data-place=${place} data-count=${count}>
+    ${spots.map(([x, y]) =>
+      place === OFF
+        ? svg`<rect class="checker" x=${x - RADIUS} y=${y - 4} width="40" height="8" rx="2"/>`
+        : svg`<circle class="checker" cx=${x} cy=${y} r=${RADIUS - 1}/>`,
+    )}
+    ${count > most ? svg`<text class="count" x=${spots.at(-1)[0]} y=${spots.at(-1)[1]}>${count}</text>` : nothing}
+  </g>`;
+}
+
+/** `numbers` has the place's number for each player to whom it is one. */
+function place(scene, numbers, [x, y, height], look) {
+  const own = numbers[scene.mover];
+  const { selected, sources = [], targets = [] } = scene;
+  const mark = own === undefined ? "" : own === selected ? "selected" : targets.includes(own) ? "target" : sources.includes(own) ? "source" : "";
+  const purpose = { selected: "put back", target: "move here", source: "pick up" }[mark];
+  return svg`<g class="place ${mark}" data-black=${numbers.black ?? nothing} data-white=${numbers.white ?? nothing}
+      role=${mark ? "button" : nothing} tabindex=${mark ? 0 : nothing} aria-label=${mark ? `${placeName(own)}: ${purpose}` : nothing}>
+    <rect class=${own === BAR ? "wood" : "field"} x=${x - COLUMN / 2} y=${y} width=${COLUMN} height=${height}/>
+    ${look} ${Object.entries(numbers).map(([player, number]) => stack(scene, player, number))}
+    <rect class="mark" x=${x - COLUMN / 2 + 2} y=${y + 2} width=${COLUMN - 4} height=${height - 4} rx="8"/>
+  </g>`;
+}
+
+function point(scene, number) {
+  const { x, dy } = geometry("black", number, scene.bottom);
+  const [edge, inwards] = dy > 0 ? [TOP, 1] : [BOTTOM, -1];
+  const numbers = { black: number, white: BAR - number };
+  const look = svg`
+    <polygon class=${number % 2 ? "dark" : "light"} points="${x - 22},${edge} ${x + 22},${edge} ${x},${edge + inwards * DEPTH}"/>
+    <text class="number" x=${x} y=${edge - inwards * 14}>${numbers[scene.numberedFor]}</text>`;
+  return place(scene, numbers, [x, dy > 0 ? TOP : BOTTOM - DEPTH, DEPTH], look);
+}
+
+function cube({ cube: { value, owner, offer }, bottom }) {
+  const y = owner ? (owner === bottom ? MIDDLE + 30 : MIDDLE - 30) : MIDDLE;
+  const face = String(value === 1 ? 64 : value);
+  return svg`<g class="cube ${offer ? "offered" : ""}">
+    <rect x=${TRAY_X - 20} y=${y - 20} width="40" height="40" rx="6"/>
+    <text x=${TRAY_X} y=${y} font-size=${Math.min(24, 62 / face.length)}>${face}</text>
+  </g>`;
+}
+
+/** On the roller's right. A die that has been played is faded. */
+function dice({ dice: roll, diceLeft, mover, bottom }) {
+  const faces = roll[0] === roll[1] && diceLeft ? [...roll, ...roll] : roll.toSorted().toReversed();
+  const centre = BAR_X + (mover === bottom ? 3.5 : -3.5) * COLUMN;
+  return faces.map((die, index) => {
+    const x = centre + (index - (faces.length - 1) / 2) * 48;
+    const isLeft = !diceLeft || (faces.length === 4 ? index >= 4 - diceLeft.length : diceLeft.includes(die));
+    const pips = [...CORNERS.slice(0, die - (die % 2)), ...(die % 2 ? [[0, 0]] : [])];
+    return svg`<g class="die ${mover} ${isLeft ? "" : "played"}" data-die=${die}>
+      <rect class="checker" x=${x - 20} y=${MIDDLE - 20} width="40" height="40" rx="7"/>
+      ${pips.map(([dx, dy]) => svg`<circle class="count" cx=${x + dx * 10.5} cy=${MIDDLE + dy * 10.5} r="4"/>`)}
+    </g>`;
+  });
+}
+
+/** The legs of a play as the API writes it, legal or not. */
+function legsOf(notation) {
+  return [...notation.matchAll(/((?:\w+\*?\/)+\w+)\*?(?:\((\d+)\))?/g)].flatMap(([, route, times = 1]) => {
+    const places = route.match(/\w+/g).map((name) => ({ Bar: BAR, off: OFF })[name] ?? Number(name));
+    const legs = places.slice(1).map((to, index) => [places[index], to]);
+    return Array(Number(times)).fill(legs).flat();
+  });
+}
+
+/** `isMade` says that the board already shows the play's result. */
+function arrows({ board, bottom, play: { player, notation, isMade } }) {
+  const legs = legsOf(notation).filter((leg) => leg.every((at) => at <= BAR) && leg[0] !== leg[1]);
+  const heights = Array.from({ length: BAR + 1 }, (_, at) => countOn(board[player], at));
+  for (const [from, to] of isMade ? legs : []) [heights[from], heights[to]] = [heights[from] + 1, heights[to] - 1];
+  return legs.map(([from, to]) => {
+    const [x1, y1] = spot(player, from, --heights[from], bottom);
+    const [x2, y2] = spot(player, to, heights[to]++, bottom);
+    return svg`<line class="arrow ${isMade ? "made" : ""}" data-leg="${from}/${to}" x1=${x1} y1=${y1} x2=${x2} y2=${y2} marker-end="url(#head)"/>`;
+  });
+}
+
+function description(board) {
+  const checkers = (player) => Object.entries(board[player]).map(([at, count]) => `${count} on ${at}`);
+  return ["black", "white"].map((player) => `${capital(player)} has ${checkers(player).join(", ")}.`).join(" ");
 }
 
 /**
- * Mark the places of `player`: where a checker can be picked up, where one is, and where it can go.
- * Any place can be clicked, so that a wrong one gets its reason; the marked ones take the focus.
+ * `scene` has `board`, `cube`, `bottom`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
+ * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` at [x, y].
  */
-export function markPlaces(player, { sources, selected, targets }, choose) {
-  const svg = byId("board").firstChild;
-  svg.setAttribute("role", "group");
-  for (const group of svg.querySelectorAll(`[data-${player}]`)) {
-    const place = Number(group.dataset[player]);
-    const mark = place === selected ? "selected" : targets.includes(place) ? "target" : sources.includes(place) ? "source" : "";
-    const name = PLACE_NAMES[place] ?? `Point ${place}`;
-    const purpose = { selected: ": put back", target: ": move here", source: ": pick up" }[mark] ?? "";
-    group.setAttribute("class", mark);
-    group.setAttribute("role", "button");
-    group.setAttribute("aria-label", name + purpose);
-    group.setAttribute("tabindex", mark ? "0" : "-1");
-    group.onclick = () => choose(place);
-    group.onkeydown = (event) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      choose(place);
-    };
-  }
+export function boardPicture(scene) {
+  const { bottom, hand } = scene;
+  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="group" aria-label=${description(scene.board)}>
+    <marker id="head" viewBox="0 0 4 4" refX="3" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0 4 2 0 4z"/></marker>
+    <rect class="wood" width=${WIDTH} height=${HEIGHT} rx="8"/>
+    <rect class="field" x=${LEFT} y=${TOP} width=${13 * COLUMN} height=${BOTTOM - TOP}/>
+    ${POINTS.map((number) => point(scene, number))}
+    ${place(scene, { black: BAR, white: BAR }, [BAR_X, TOP, BOTTOM - TOP], nothing)}
+    ${place(scene, { [other(bottom)]: OFF }, [TRAY_X, TOP, MIDDLE - TOP - 4], nothing)}
+    ${place(scene, { [bottom]: OFF }, [TRAY_X, MIDDLE + 4, MIDDLE - TOP - 4], nothing)}
+    <g class="overlay">
+      ${cube(scene)} ${scene.dice ? dice(scene) : nothing} ${scene.play?.notation ? arrows(scene) : nothing}
+      ${hand ? svg`<g class=${scene.mover}><circle class="checker" cx=${hand[0]} cy=${hand[1]} r=${RADIUS}/></g>` : nothing}
+    </g>
+  </svg>`;
 }

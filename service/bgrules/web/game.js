@@ -1,150 +1,149 @@
-// The game on the board: what is shown, and what the player can do next. The API decides it all.
+// What a player can do in the game. The API decides all of it.
+//
+// A frame is one moment of the game:
+//   position, dice  as the API has them
+//   steps           the part of a move made so far, or else
+//   preview         the notation of a move that is shown and not yet played
+//   last            the play that led here
+//   game, turn, result  what this frame adds to the record; `isFirst` starts a new record
+//   origin          the turn of a record from which this is explored
 
-import { writeAddress } from "./address.js";
-import { post } from "./api.js";
-import { drawBoard, markPlaces } from "./board.js";
-import { byId, capital, counted, element, say, task } from "./dom.js";
+import { readId } from "./address.js";
+import { accepted, download, post, postAll } from "./api.js";
+import { nodeAfter, notations, routes, routesTo } from "./graph.js";
+import { commit, setDraft, state } from "./state.js";
 
-const past = [];
-/** The position, dice and steps so far, with the API's answers about them. */
-let view = null;
-let selected = null;
-
-/**
- * Show a position or an ID. `asked` says that the request to display has been made already, and
- * `bottom` keeps the board from turning with the player on turn.
- */
-export async function show({ position, dice = null, steps = [], bottom }, { asked = false, undoable = true } = {}) {
-  const converted = await post("v1/positions/convert", { position, dice });
-  const request = { position: converted.position, dice: converted.dice };
-  const next = { ...converted, steps, bottom };
-  if (converted.dice) {
-    next.listing = await post("v1/moves", request, { shown: !asked && !steps.length });
-    next.cube = (await post("v1/cube", request)).cube;
-    next.result = next.listing.result;
-  } else {
-    next.cube = (await post("v1/cube", request, { shown: !asked })).cube;
-    next.result = (await post("v1/result", { position: converted.position })).result;
-  }
-  if (next.listing?.moves.length) {
-    next.guide = await post("v1/moves/next", { ...request, steps }, { shown: steps.length > 0 });
-  }
-  if (next.guide?.complete) return act({ type: "move", move: steps });
-
-  if (view && undoable) past.push(view);
-  view = next;
-  selected = null;
-  renderPanel();
-  await redraw();
-  await writeAddress(view);
-  // A control that has gone takes the focus with it.
-  if (document.activeElement === document.body && past.length) {
-    (byId("board").querySelector(".source") ?? byId("status")).focus({ preventScroll: true });
-  }
+async function factsOf({ position, dice }) {
+  const [converted, cube, result, graph] = await postAll(
+    ["v1/positions/convert", { position, dice }],
+    ["v1/cube", { position, dice }],
+    ["v1/result", { position }],
+    ...(dice ? [["v1/moves/graph", { position, dice }]] : []),
+  );
+  return { ...accepted(converted), ...cube, ...result, graph: graph?.nodes && graph };
 }
 
-export async function startGame(request) {
-  await show(await post("v1/games", request, { shown: true }), { asked: true });
+/** Go on to a frame, from which Undo comes back. `facts` may be given if they are known. */
+function advance(frame, facts, page = {}, options = {}) {
+  const before = state.page?.frame;
+  const past = before ? [...state.page.past, { ...before, preview: undefined }] : [];
+  const origin = frame.isFirst ? frame.origin : before.origin;
+  commit({ view: "play", frame: { steps: [], ...frame, origin }, facts, past, ...page }, options);
+}
+
+const goTo = async (frame, page, options) => advance(frame, await factsOf(frame), page, options);
+
+export async function startGame(request, { isFirst = true, ...options } = {}, page = {}) {
+  const { position, dice, recorded } = await post("v1/games", request);
+  await goTo({ position, dice, game: recorded, isFirst }, page, options);
+}
+
+export function nextGame() {
+  const { position, result } = state.page.facts;
+  return startGame({ match: result.match, rules: position.rules }, { isFirst: false });
+}
+
+/** A frame from which a new record starts. */
+export function setUp(position, dice) {
+  const { score, crawford } = position.match ?? {};
+  return { position, dice, isFirst: true, game: { score, crawford, start: position.opening ? undefined : position, turns: [] } };
+}
+
+export const explore = (position, dice, origin) => goTo({ ...setUp(position, dice), origin });
+
+export async function load({ id, dice, steps = [], preview, ...page }, options) {
+  const { opening, ...request } = readId(id);
+  const read = await post("v1/positions/convert", { ...request, dice });
+  // The game's own XGID stands for the game, with the options that an XGID cannot carry.
+  const isOwn = id.trim() === state.page?.facts.xgid;
+  const frame = setUp(isOwn ? state.page.facts.position : { ...read.position, ...(opening && { opening }) }, read.dice);
+  const facts = await factsOf(frame);
+  if (facts.graph && nodeAfter(facts.graph, steps)?.complete === false) frame.steps = steps;
+  if (facts.graph && !steps.length && notations(facts.graph).includes(preview)) frame.preview = preview;
+  advance(frame, facts, page, options);
+  return read.warnings ?? [];
 }
 
 export async function setDice(dice) {
-  await show({ position: view.position, dice: dice ?? (await post("v1/dice", {})).dice });
+  await goTo({ position: state.page.frame.position, dice: dice ?? (await post("v1/dice", {})).dice });
 }
 
-/** Play a move, or say why it is not legal. */
-export async function play(move) {
-  const request = { position: view.position, dice: view.dice, move };
-  const verdict = await post("v1/moves/validate", request, { shown: true });
-  if (verdict.legal) await act({ type: "move", move });
-  else say(verdict.reason.message);
+export async function act(action) {
+  const { frame, facts } = state.page;
+  const request = { position: frame.position, dice: frame.dice, player: facts.cube.player, action };
+  const { position, move, recorded, result } = await post("v1/actions", request);
+  const last = move && { player: request.player, dice: frame.dice, notation: move.notation };
+  await goTo({ position, dice: move || result ? null : frame.dice, last, turn: recorded, result });
 }
 
 export async function undo() {
-  if (past.length) await show(past.pop(), { undoable: false });
+  const { frame: now, facts, past } = state.page;
+  const frame = past.at(-1);
+  if (!frame) return;
+  const isSameTurn = JSON.stringify([frame.position, frame.dice]) === JSON.stringify([now.position, now.dice]);
+  commit({ frame, facts: isSameTurn ? facts : await factsOf(frame), past: past.slice(0, -1) });
 }
 
-/** Draw the board as it stands, or the position with the arrows of `move`. */
-export async function redraw(move) {
-  const { position, dice, guide } = view;
-  const board = move === undefined && guide ? guide.board : position.board;
-  const bottom = byId("bottom").value || view.bottom || position.turn;
-  await drawBoard({ position: { ...position, board }, dice, move, bottom });
-  if (guide) mark();
+/** Show a whole move in place of any part of one. */
+export function preview(notation) {
+  commit({ frame: { ...state.page.frame, steps: [], preview: notation } }, { replaces: true });
 }
 
-async function act(action) {
-  const request = { position: view.position, dice: view.dice, player: view.cube.player, action };
-  const { position } = await post("v1/actions", request, { shown: true });
-  await show({ position }, { asked: true });
+/** Typed text is the rest of the move that is begun on the board, or else a whole move. */
+export async function playTyped(text) {
+  const { position, dice, steps } = state.page.frame;
+  const readings = [[...steps.map((step) => `${step.from}/${step.to}`), text].join(" "), text];
+  const verdicts = await postAll(...readings.map((move) => ["v1/moves/validate", { position, dice, move }]));
+  const legal = verdicts.find((verdict) => verdict.legal);
+  if (!legal) throw new Error(accepted(verdicts[0]).reason.message);
+  await act({ type: "move", move: legal.move.steps });
 }
 
-function routes() {
-  const singles = view.guide.next_steps.map((step) => ({ ...step, steps: [step] }));
-  // Of two dice that bear the same checker off, the smaller is the usual choice.
-  return [...singles.reverse(), ...view.guide.next_paths];
+/** A click on a place picks a checker up, puts it back, or moves it there. */
+export async function choose(place) {
+  const { graph } = state.page.facts;
+  const node = movingNode();
+  const { selected } = state.draft;
+  if (place === selected) return setDraft({ selected: undefined });
+  const isTarget = routesTo(graph, node, selected, place).length > 0;
+  if (!isTarget && routes(graph, node, place).length) return setDraft({ selected: place });
+  if (selected !== undefined) return moveChecker(selected, place);
+  const [die] = node.dice_left;
+  await refuse({ from: place, to: Math.max(place - die, 0), die });
 }
 
-function mark() {
-  const sources = routes().map((route) => route.from);
-  const targets = routes().filter((route) => route.from === selected).map((route) => route.to);
-  markPlaces(view.position.turn, { sources, selected, targets }, (place) => task(() => choose(place))());
+export async function moveChecker(from, to) {
+  const { frame, facts } = state.page;
+  const ways = routesTo(facts.graph, movingNode(), from, to);
+  if (ways.length > 1) throw new Error("There are several ways there, and they hit: move one die at a time.");
+  if (!ways.length) return refuse({ from, to });
+  const steps = [...frame.steps, ...ways[0].map(({ from, to, die }) => ({ from, to, die }))];
+  if (nodeAfter(facts.graph, steps).complete) return act({ type: "move", move: steps });
+  advance({ position: frame.position, dice: frame.dice, steps }, facts);
 }
 
-async function choose(place) {
-  if (!view.guide) return;
-  const ways = routes().filter((route) => route.from === selected && route.to === place);
-  const way = ways.find((route) => route.steps.slice(0, -1).every((step) => !step.hit)) ?? (ways.length === 1 && ways[0]);
-  if (way) return show({ ...view, steps: [...view.steps, ...way.steps] });
-
-  if (ways.length) say("There are several ways there, and they hit: move one die at a time.");
-  else if (place === selected) selected = null;
-  else if (routes().some((route) => route.from === place)) selected = place;
-  else if (selected !== null) await play([...view.steps, { from: selected, to: place }]);
-  else say("No checker can move from there now.");
-  mark();
+function movingNode() {
+  const { frame, facts } = state.page;
+  if (facts.graph) return nodeAfter(facts.graph, frame.steps);
+  if (facts.result) throw new Error("The game is over.");
+  throw new Error(frame.position.cube.offer || frame.position.resignation ? "The offer must be answered first." : "Roll first.");
 }
 
-function renderPanel() {
-  const { position, cube, listing, result } = view;
-  const moves = listing?.moves ?? [];
-  const buttons = cube.actions.map((type) => button(capital(type), () => act({ type })));
-  if (listing?.forfeit) buttons.push(button("Pass the turn", () => play([])));
-  if (result && !result.match_winner) {
-    buttons.push(button("Next game", () => startGame({ match: result.match, rules: position.rules })));
+/** The graph does not hold this step. Ask the API why not. */
+async function refuse(step) {
+  const { position, dice, steps } = state.page.frame;
+  await post("v1/moves/next", { position, dice, steps: [...steps, step] });
+}
+
+export async function saveGame(format) {
+  const frames = [...state.page.past, state.page.frame];
+  const played = frames.slice(frames.findLastIndex((frame) => frame.isFirst));
+  const games = [];
+  for (const { game, turn, result } of played) {
+    if (game) games.push({ ...game, turns: [] });
+    if (turn) games.at(-1).turns.push(turn);
+    if (result) games.at(-1).result = result;
   }
-  byId("status").textContent = status();
-  byId("actions").replaceChildren(...buttons);
-  byId("dice-form").hidden = Boolean(result || position.cube.offer);
-  byId("dice").value = view.dice?.join("-") ?? "";
-  byId("move-form").hidden = !moves.length;
-  byId("notation").value = "";
-  byId("move-count").textContent = counted(moves.length, "legal move");
-  byId("moves").replaceChildren(...moves.map(moveChoice));
-  byId("undo").disabled = !past.length;
-  byId("position-id").value = view.xgid ?? "";
-}
-
-function status() {
-  const { position, dice, cube, listing, guide, result } = view;
-  if (result) {
-    const match = result.match_winner ? " and the match" : "";
-    return `${capital(result.winner)} wins ${counted(result.points, "point")}${match}`;
-  }
-  const player = capital(cube.player);
-  if (position.cube.offer) return `${player} to answer the ${position.cube.offer}`;
-  if (!dice) return `${player} to roll`;
-  if (listing.forfeit) return `${player} cannot play ${dice.join("-")}`;
-  return `${player} to play ${(view.steps.length ? guide.dice_left : dice).join("-")}`;
-}
-
-function button(label, work) {
-  return element("button", { type: "button", onclick: task(work) }, label);
-}
-
-function moveChoice({ notation }) {
-  const onchange = (event) => {
-    byId("notation").value = notation;
-    task(() => event.target.isConnected && redraw(notation))();
-  };
-  return element("label", {}, element("input", { type: "radio", name: "move", onchange }), notation);
+  const { match, rules } = played[0].position;
+  await download("game", { record: { match_length: match?.length, rules, games } }, format);
 }

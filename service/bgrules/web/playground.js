@@ -1,41 +1,80 @@
-// Connects the page's controls to the game and the record.
+// Starts the page, and draws it whenever the state changes.
 
-import { readAddress } from "./address.js";
-import { copyCurl } from "./api.js";
-import { byId, task } from "./dom.js";
-import { play, redraw, setDice, show, startGame, undo } from "./game.js";
-import { replay, step } from "./record.js";
+import { addressOf, readAddress } from "./address.js";
+import { Outage } from "./api.js";
+import { revealMarkedLine } from "./editor.js";
+import { load, startGame } from "./game.js";
+import { html, render } from "./lit-html.js";
+import { message } from "./parts.js";
+import { playView } from "./play_view.js";
+import { openFile, restoreFile, START } from "./record.js";
+import { recordView } from "./record_view.js";
+import { commit, drawWith, recall, run, show, state, update } from "./state.js";
 
-const OPENING = { position: "4HPwATDgc/ABMA", dice: [3, 1] };
+const FIRST_GAME = { opening_rolls: [{ black: 3, white: 1 }] };
+const FIRST_PAGE = { view: "play", bottom: "black", place: START };
 
-function on(id, type, work) {
-  byId(id).addEventListener(type, task(work));
+const tab = (view, label) =>
+  html`<button type="button" aria-pressed=${state.page?.view === view} ?disabled=${!state.page}
+               @click=${() => run(() => state.page.view === view || commit({ view }))}>${label}</button>`;
+
+const page = () => html`
+  <header>
+    <h1>bgrules</h1>
+    <p>A referee for backgammon. This page knows no rules: it asks the API.</p>
+    <nav>${tab("play", "Game")} ${tab("record", "Record")} <a href="docs">API</a></nav>
+  </header>
+  <main aria-busy=${state.waiting > 0}>
+    ${state.page ? (state.page.view === "play" ? playView() : recordView()) : message()}
+  </main>
+`;
+
+let drawn = {};
+
+drawWith(() => {
+  const focused = document.activeElement;
+  render(page(), document.body);
+  revealMarkedLine();
+  const isNews = drawn.page && (state.page !== drawn.page || (state.message && state.message !== drawn.message));
+  const isEditing = document.activeElement.id === "record-text" && state.page === drawn.page;
+  if (isNews && !isEditing) document.getElementById("stage").scrollIntoView({ block: "nearest" });
+  // A control that has gone takes the focus with it.
+  if (isNews && focused !== document.body && !focused.matches(":focus:is([tabindex], :not(g))")) {
+    (document.querySelector("#board .source") ?? document.getElementById("status")).focus({ preventScroll: true });
+  }
+  drawn = { ...state };
+});
+
+/** Show what the address names. If it names nothing usable, the address follows the page. */
+async function openAddress() {
+  const wanted = readAddress();
+  const options = { replaces: true };
+  try {
+    if (wanted?.id) return await load(wanted, options);
+  } catch (error) {
+    if (error instanceof Outage && !state.page) throw error;
+    update({ message: `The address cannot be shown. ${error.message}` });
+  }
+  const { view, bottom, place } = wanted?.view === "record" ? wanted : (state.page ?? recall("page") ?? FIRST_PAGE);
+  const known = state.page ?? recall("page");
+  if (known) commit({ ...known, view, bottom, place }, options);
+  else await startGame(FIRST_GAME, options, { view, bottom, place });
 }
 
-on("roll", "click", () => setDice());
-on("dice-form", "submit", () => setDice(byId("dice").value.match(/\d/g).map(Number)));
-on("move-form", "submit", () => play(byId("notation").value));
-on("undo", "click", undo);
-on("bottom", "change", () => redraw());
-on("id-form", "submit", () => show({ position: byId("position-id").value }));
-on("game-form", "submit", () => {
-  const length = byId("length").valueAsNumber;
-  return startGame({ match: length ? { length } : null, rules: { variant: byId("variant").value } });
-});
-on("record-form", "submit", () => replay({ text: byId("record-text").value }));
-on("record-file", "change", ({ target }) => target.files.length && replay(target.files[0]));
-on("previous", "click", () => step(-1));
-on("next", "click", () => step(1));
-on("turns", "change", () => step(0));
-byId("copy").addEventListener("click", copyCurl);
+function followHistory() {
+  const page = history.state;
+  return page && location.href.endsWith(addressOf(page)) ? show(page) : openAddress();
+}
 
-const openAddress = task(async () => {
-  try {
-    await show(readAddress() ?? OPENING);
-  } catch (error) {
-    await show(OPENING);
-    throw new Error(`The address holds no position. ${error.message}`);
-  }
+addEventListener("popstate", () => run(followHistory));
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  const [file] = event.dataTransfer.files;
+  if (!file || !state.page) return;
+  event.preventDefault();
+  run(() => openFile(file));
 });
-addEventListener("hashchange", openAddress);
-openAddress();
+run(async () => {
+  if (!state.page) await followHistory();
+  await restoreFile();
+});

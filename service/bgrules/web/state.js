@@ -1,0 +1,84 @@
+// The page's one state. Everything on screen, and the address, is drawn from it.
+
+import { addressOf } from "./address.js";
+import { Outage } from "./api.js";
+
+export const state = {
+  /**
+   * What is shown. It is replaced whole, and only once every request for it has succeeded. Each
+   * entry of the browser's history holds one, so Back, Forward and a reload need no request.
+   *   view    "play" or "record"
+   *   bottom  the player at the bottom of the board
+   *   frame   the game now (see game.js), `facts` what the API says of it, `past` the frames before
+   *   place   the indexes of the record's game and turn
+   */
+  page: null,
+  /** The record that was last checked (see record.js). It is too large for the history. */
+  file: null,
+  /** What the user is in the middle of: typed text, a checker in hand. A new page clears it. */
+  draft: {},
+  /** The record's text as it stands in the editor, checked or not. */
+  text: "",
+  message: "",
+  retry: null,
+  waiting: 0,
+};
+
+let draw = () => {};
+export const drawWith = (render) => (draw = render);
+
+export function update(changes) {
+  Object.assign(state, changes);
+  draw();
+}
+
+export const setDraft = (changes) => update({ draft: { ...state.draft, ...changes } });
+
+/** Show another page. Unless it `replaces` this one, Back returns here. */
+export function commit(changes, { replaces = false } = {}) {
+  const page = { ...state.page, ...changes };
+  history[replaces || !state.page ? "replaceState" : "pushState"](page, "", addressOf(page));
+  show(page);
+}
+
+export function show(page) {
+  remember("page", page);
+  update({ page, draft: {} });
+}
+
+/** For as long as the tab is open. Returns whether the browser had room. */
+export function remember(name, value) {
+  try {
+    sessionStorage.setItem(name, JSON.stringify(value));
+    return true;
+  } catch {
+    sessionStorage.removeItem(name);
+    return false;
+  }
+}
+
+export const recall = (name) => JSON.parse(sessionStorage.getItem(name));
+
+let queue = Promise.resolve();
+
+/** Do `work` after all earlier work. If it fails, the page stays as it is and says why. */
+export function run(work) {
+  update({ waiting: state.waiting + 1 });
+  queue = queue
+    .then(() => update({ message: "", retry: null }))
+    .then(work)
+    .catch((error) => {
+      const isOutage = error instanceof Outage;
+      update({ message: error.message + (isOutage ? " Nothing is lost." : ""), retry: isOutage ? work : null });
+    })
+    .finally(() => update({ waiting: state.waiting - 1 }));
+}
+
+/**
+ * A handler for a decision about what is on screen. It ignores the second click of a double click,
+ * and any while an answer is awaited: either would decide about a page that nobody has seen.
+ */
+export const decision = (work) => (event) => {
+  event.preventDefault();
+  if (!state.waiting && !(event.detail > 1)) run(work);
+};
