@@ -58,8 +58,12 @@ export function exported({ record, tags, dice }, format) {
   return post("v1/records/export", { record: { ...record, games }, tags, format });
 }
 
-export async function download(name, replay, format) {
-  const href = URL.createObjectURL(new Blob([await exported(replay, format)]));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format === "table" ? "txt" : format}` }).click();
+export function save(fileName, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function download(name, replay, format) {
+  save(`${name}.${format === "table" ? "txt" : format}`, await exported(replay, format));
 }

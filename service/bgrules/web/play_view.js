@@ -10,7 +10,7 @@ import { button, downloads, message, request, status, table, turnBoard } from ".
 import { press, pressKey } from "./pointer.js";
 import { goTo } from "./record.js";
 import { decision, run, setDraft, state, update } from "./state.js";
-import { capital, counted, kindWords, resultWords } from "./words.js";
+import { capital, counted, kindWords, playWords, resultWords } from "./words.js";
 
 const typing = (name) => (event) => setDraft({ [name]: event.target.value });
 const field = (id) => document.getElementById(id);
@@ -72,7 +72,7 @@ function statusWords({ position, dice, steps, preview: notation }, { cube, resul
   return `${player} to play ${(steps.length ? node.dice_left : dice).join("-")}${notation ? `: ${notation}?` : ""}`;
 }
 
-const lastWords = ({ player, dice, notation }) => `${capital(player)} played ${dice.join("-")}: ${notation || "0"}`;
+const lastWords = ({ player, dice, notation }) => `${capital(player)} played ${dice.join("-")}: ${playWords(notation)}`;
 
 const origin = ({ words, place }) =>
   html`<p id="origin" class="row spread">Exploring from ${words}. ${button("Back to the record", () => goTo(place))}</p>`;

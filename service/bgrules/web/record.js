@@ -21,8 +21,8 @@ async function checked(source) {
 }
 
 function keep(file, changes = {}) {
-  const { name, text, bytes } = file;
-  const message = remember("file", { name, text, bytes }) ? "" : "This record is too large to survive a reload.";
+  const { name, text, bytes, isEdited } = file;
+  const message = remember("file", { name, text, bytes, isEdited }) ? "" : "This record is too large to survive a reload.";
   update({ file, message, ...changes });
 }
 
@@ -51,7 +51,7 @@ export async function openFile(chosen) {
 export async function checkText() {
   const { text, file } = state;
   if (text === (file?.text ?? "")) return;
-  if (text.trim()) return keep(await checked({ name: file?.name, text }), { draft: {} });
+  if (text.trim()) return keep(await checked({ name: file?.name, text, isEdited: true }), { draft: {} });
   remember("file", null);
   update({ file: null });
 }
@@ -66,7 +66,7 @@ export async function editAsText() {
   const { name, replay } = state.file;
   const format = replay.record.games.some((game) => game.start) ? "sgf" : "mat";
   const text = await exported(replay, format);
-  keep(await checked({ name: `${baseName(name)}.${format}`, text }), { text });
+  keep(await checked({ name: `${baseName(name)}.${format}`, text, isEdited: true }), { text });
 }
 
 export const baseName = (name = "record") => name.replace(/\.\w+$/, "");

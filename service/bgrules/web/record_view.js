@@ -1,6 +1,6 @@
 // A record under check: the board before each turn, the findings, and the text.
 
-import { curlLine, download } from "./api.js";
+import { curlLine, download, save } from "./api.js";
 import { boardPicture } from "./board.js";
 import { editor, selectLine } from "./editor.js";
 import { explore } from "./game.js";
@@ -8,7 +8,7 @@ import { html, nothing } from "./lit-html.js";
 import { button, downloads, message, request, status, table, turnBoard } from "./parts.js";
 import { baseName, checkText, editAsText, goTo, openFile, placeOf, step, stopAt } from "./record.js";
 import { run, setDraft, state } from "./state.js";
-import { capital, counted, kindWords, resultWords } from "./words.js";
+import { capital, counted, kindWords, playWords, resultWords } from "./words.js";
 
 const MOST_LISTED = 200;
 
@@ -19,10 +19,13 @@ export function recordView() {
     <section id="stage" aria-label="Record">${stop ? stage(stop, file.replay) : emptyStage(file)}</section>
     <div id="panels">
       ${filePanel(file, stop)} ${stop ? gamePanel(stop, file.replay) : nothing}
-      ${file?.replay ? request(curlLine("v1/records/replay", `@${file.name ?? "record.txt"}`)) : nothing}
+      ${file?.replay ? request(curlLine("v1/records/replay", `@${nameOnDisk(file)}`)) : nothing}
     </div>
   `;
 }
+
+/** Edited text gets a name of its own, so that the curl line cannot send the old file instead. */
+const nameOnDisk = ({ name = "record.txt", isEdited }) => (isEdited ? `edited-${name}` : name);
 
 function emptyStage(file) {
   const words = file ? (file.problem ? "This record cannot be read" : "This record has no games") : "Open, drop or paste a record";
@@ -50,7 +53,7 @@ function stage(stop, { record, faults, warnings }) {
   return html`
     ${table(html`<div id="board">${picture}</div>`, about, position && mover)}
     <div id="controls">
-      ${status(turn ? `${nameOf(record, turn.player)}: ${turnWords(turn)}` : endWords(record, game))}
+      ${status(turn ? `${nameOf(record, turn.player)} ${turnWords(turn)}` : endWords(record, game))}
       <p id="where" class="hint">${capital(where)}${turn?.line ? `, line ${turn.line}` : ""}</p>
       ${message()}
       <div class="row">
@@ -65,7 +68,7 @@ function stage(stop, { record, faults, warnings }) {
 }
 
 function turnWords({ type, dice, notation, kind }) {
-  if (type === "move") return dice ? `${dice.join("-")} ${notation ?? "???"}` : notation || "cannot move";
+  if (type === "move") return dice ? `rolls ${dice.join("-")}: ${playWords(notation)}` : notation ? `plays ${notation}` : "cannot move";
   return { resign: `resigns${kind ? ` a ${kindWords(kind)}` : ""}`, pass: "passes" }[type] ?? `${type}s ${notation ?? ""}`;
 }
 
@@ -112,7 +115,7 @@ function filePanel(file, stop) {
   };
   return html`<section aria-label="File">
     <div class="row spread">
-      <h2 id="file-name">${file?.name ?? "Pasted text"}</h2>
+      <h2 id="file-name">${file?.name ?? "Pasted text"}${file?.name && file.isEdited ? " (edited)" : ""}</h2>
       <label class="button">Open a file<input id="record-file" type="file" @change=${chosen}></label>
     </div>
     <p id="record-summary">${isStale ? html`The text has changed. ${button("Check", checkText)}` : replay ? summary(replay) : ""}</p>
@@ -125,6 +128,7 @@ function filePanel(file, stop) {
       ? html`<p class="row">This file is binary. ${button("Edit it as text", editAsText)}</p>`
       : editor(state.draft.line ?? stop?.turn?.line, faults.map((fault) => fault.line))}
     ${replay && !isStale ? downloads("Download as", (format) => download(baseName(file.name), replay, format)) : nothing}
+    ${file?.isEdited && !isStale ? html`<p class="row">${button("Save the text as it stands", () => save(nameOnDisk(file), file.text))}</p>` : nothing}
   </section>`;
 }
 

@@ -8,6 +8,9 @@ export const other = (player) => (player === "black" ? "white" : "black");
 
 export const kindWords = (kind) => (kind === "single" ? "single game" : kind);
 
+/** A record has "0" for a roll that was not played, and null where the play is not known. */
+export const playWords = (notation) => (notation === "0" || notation === "" ? "no move" : (notation ?? "not recorded"));
+
 const ENDINGS = { pass: " by a pass", resignation: " by resignation", concession: " by concession" };
 
 export function resultWords(result, name = capital(result.winner)) {

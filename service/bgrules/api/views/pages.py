@@ -5,7 +5,7 @@ from typing import Final
 
 from flask import Blueprint, Response, abort
 
-from bgrules.api.responses import REVALIDATE, cacheable
+from bgrules.api.responses import A_DAY, REVALIDATE, cacheable
 from bgrules.pacing import announce
 
 blueprint = Blueprint("pages", __name__)
@@ -47,7 +47,9 @@ def asset(name: str) -> Response:
         abort(404)
     announce(_SIZES[name] // _BYTES_A_MOVE)
     media_type = _TYPES[name.rpartition(".")[2]]
-    return cacheable(Response(_ASSETS[name].read_bytes(), mimetype=media_type), REVALIDATE)
+    # Chromium would otherwise ask for the icon whenever the address changes: at every step.
+    freshness = A_DAY if name == "icon.svg" else REVALIDATE
+    return cacheable(Response(_ASSETS[name].read_bytes(), mimetype=media_type), freshness)
 
 
 def _page(name: str) -> Response:

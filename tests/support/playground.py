@@ -1,0 +1,134 @@
+"""The playground in a Playwright page, as a user sees and handles it."""
+
+import json
+import shlex
+from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from playwright.sync_api import expect
+
+_CHECKERS = (
+    """stacks => stacks.map(({ dataset }) => [dataset.player, dataset.place, +dataset.count])"""
+)
+_PLACES = {"25": "bar", "0": "off"}
+
+
+class Playground:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def settle(self):
+        self.page.wait_for_selector("main[aria-busy='false']")
+
+    def visit(self, **address):
+        self.page.goto(f"{self.url}/#{urlencode(address)}" if address else self.url)
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def back(self):
+        self.page.go_back()
+        self.settle()
+
+    def forward(self):
+        self.page.go_forward()
+        self.settle()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def enter(self, field, text):
+        self[field].fill(text)
+        self[field].press("Enter")
+        self.settle()
+
+    def load(self, position):
+        self.enter("#position-id", position if isinstance(position, str) else json.dumps(position))
+
+    def play(self, dice, notation):
+        self.enter("#dice", dice)
+        self.enter("#notation", notation)
+
+    def place(self, colour, number):
+        return self[f"#board [data-{colour}='{number}']"]
+
+    def click(self, colour, *places):
+        for number in places:
+            self.place(colour, number).click()
+            self.settle()
+
+    def open_file(self, name, content):
+        data = content if isinstance(content, bytes) else content.encode()
+        self["#record-file"].set_input_files({"name": name, "mimeType": "", "buffer": data})
+        expect(self["#file-name"]).to_have_text(name)
+        self.settle()
+
+    def download(self, label):
+        with self.page.expect_download() as started:
+            self.press(label)
+        return started.value.path().read_bytes()
+
+    @contextmanager
+    def outage(self, answer=lambda route: route.abort()):
+        self.page.route("**/v1/**", answer)
+        yield
+        self.page.unroute("**/v1/**")
+
+    def text(self, selector):
+        return " ".join(self[selector].text_content().split())
+
+    @property
+    def status(self):
+        return self.text("#status")
+
+    @property
+    def message(self):
+        return self.text("#message")
+
+    @property
+    def board(self):
+        board = {"black": {}, "white": {}}
+        for player, place, count in self["#board [data-count]"].evaluate_all(_CHECKERS):
+            if count:
+                board[player][_PLACES.get(place, place)] = count
+        return board
+
+    def attributes(self, selector, name):
+        return self[selector].evaluate_all(f"all => all.map(each => each.getAttribute('{name}'))")
+
+    @property
+    def dice_left(self):
+        return [int(die) for die in self.attributes("#board .die:not(.played)", "data-die")]
+
+    @property
+    def arrows(self):
+        return self.attributes("#board .arrow", "data-leg")
+
+    @property
+    def bottom(self):
+        return self.attributes(".player", "id")[-1]
+
+    @property
+    def address(self):
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).fragment))
+
+    @property
+    def request(self):
+        """The path and the body of the curl line."""
+        _, url, _, body = shlex.split(self["#curl"].text_content())
+        return urlsplit(url).path, json.loads(body)
+
+    def game(self):
+        """All that shows the state of the game."""
+        parts = ("address", "status", "board", "dice_left", "arrows", "bottom", "request")
+        return {part: getattr(self, part) for part in parts}

@@ -1,0 +1,261 @@
+"""Playing a game in the playground, which opens with Black to play 3-1."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.records import turns
+
+SIDE = {"24": 2, "13": 5, "8": 3, "6": 5}
+START = {"black": SIDE, "white": SIDE}
+POINT_MADE = {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+BEFORE_THE_ROLL = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:2:0:6"
+
+
+def test_the_shortest_game_is_played_and_saved(site, api):
+    site.enter("#dice", "62")
+    site.click("black", 24, 18)
+    assert site.status == "Black to play 2"
+    site.click("black", 13, 11)
+    site.play("5-5", "8/3(2), 6/1*(2)")
+    site.enter("#dice", "63")
+    assert site.status == "Black cannot play 6-3"
+    site.press("Pass the turn", "Double", "Take", "Undo", "Pass")
+    site.reload()
+    assert site.status == "White wins 1 point by a pass"
+    for label in (".mat", "SGF", "Table", "JSON"):
+        saved = site.download(label)
+        replay = api.replay(json.loads(saved)["record"] if label == "JSON" else saved)
+        assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 0, "white": 1})
+        assert [what for _, what in turns(replay)] == [
+            *("24/18, 13/11", "8/3(2), 6/1*(2)", "0", "double", "pass")
+        ]
+
+
+def test_a_turn_needs_no_request_between_the_roll_and_the_finished_move(site):
+    site.play("31", "8/5 6/5")
+    site.enter("#dice", "22")
+    sent = []
+    site.page.on("request", lambda request: "/v1/" in request.url and sent.append(request))
+    site.click("white", 6, 4, 6, 4, 13, 11, 13)
+    site.press("Undo")
+    site.click("white", 24, 22)
+    assert (site.status, sent) == ("White to play 2", [])
+
+
+def test_back_forward_and_undo_after_a_reload(site):
+    first = site.game()
+    site.enter("#notation", "8/5 6/5")
+    second = site.game()
+    site.enter("#dice", "42")
+    site.back()
+    assert site.game() == second
+    site.back()
+    assert site.game() == first
+    site.forward()
+    site.reload()
+    assert site.game() == second
+    site.press("Undo")
+    assert site.game() == first
+
+
+def test_half_a_move_is_in_the_address(site):
+    site.click("black", 8, 5, 6, 5)
+    site.press("Undo")
+    half = site.game()
+    assert (half["board"]["black"], half["dice_left"]) == ({**SIDE, "8": 2, "5": 1}, [1])
+    site.reload()
+    assert site.game() == half
+    site.page.goto("about:blank")
+    site.visit(**half["address"])
+    assert site.game() == half
+
+
+def test_the_move_shown_is_the_move_played(site):
+    site.click("black", 24, 21)
+    site.press("8/5, 6/5")
+    assert (site.board, site.arrows) == (START, ["8/5", "6/5"])
+    site.click("black", 6, 5)
+    assert (site.status, site.arrows) == ("Black to play 3", [])
+    assert site.board["black"] == {**SIDE, "6": 4, "5": 1}
+    site.press("24/20", "Play")
+    assert site.board["black"] == {**SIDE, "24": 1, "20": 1}
+
+
+@pytest.mark.parametrize("typed", ["6/5", "8/5 6/5"])
+def test_one_die_is_clicked_and_the_rest_typed(site, typed):
+    site.click("black", 8, 5)
+    assert site.dice_left == [1]
+    site.enter("#notation", typed)
+    assert (site.status, site.board["black"]) == ("White to roll", POINT_MADE)
+
+
+@pytest.mark.parametrize("pause_ms", [0, 300])
+def test_a_double_click_is_one_decision(site, pause_ms):
+    """With a pause, the answer has arrived and another button lies under the second click."""
+
+    def double_click(name):
+        site.button(name).hover()
+        for count in (1, 2):
+            site.page.mouse.down(click_count=count)
+            site.page.mouse.up(click_count=count)
+            site.page.wait_for_timeout(pause_ms)
+        site.settle()
+        return site.status
+
+    site["#notation"].fill("8/5 6/5")
+    assert double_click("Play") == "White to roll"
+    assert double_click("Double") == "Black to answer the double"
+    assert double_click("Take") == "White to roll"
+
+
+def test_a_match_ends_with_its_final_score(site):
+    site.load("XGID=-b----E-C---eE---c-e----B-:0:0:1:D:1:0:0:3:6")
+    site.press("Pass", "Next game")
+    assert "score 2 of 3, Crawford game" in site.text("#black")
+    site.load("XGID=-A----------------------a-:0:0:1:21:2:1:0:3:6")
+    site.click("black", 1, 0)
+    assert site.status == "Black wins 1 point and the match, 3-1"
+    assert "score 3 of 3" in site.text("#black")
+    assert site.button("Next game").count() == 0
+
+
+def test_a_resignation_is_offered_rejected_and_accepted(site):
+    site.click("black", 8, 5, 6, 5)
+    site.enter("#dice", "42")
+    before = site.game()
+    site["#kind"].select_option("gammon")
+    site.press("Offer to resign as White")
+    site.reload()
+    assert site.status == "Black to answer the offer to resign a gammon"
+    site.press("Reject")
+    assert site.game() == before
+    site.press("Undo", "Accept")
+    assert site.status == "Black wins 2 points (gammon) by resignation"
+
+
+def test_the_curl_line_reproduces_the_view(site, program):
+    def answer():
+        line = site["#curl"].text_content().replace("curl", program("curl"), 1)
+        return json.loads(subprocess.check_output(line, shell=True))
+
+    site.press("New game")
+    listing = answer()
+    assert sorted(listing["dice"], reverse=True) == site.dice_left
+    assert {move["notation"] for move in listing["moves"]} == set(
+        site["#moves button"].all_text_contents()
+    )
+    site.load("XGID=-b----E-C:0")
+    assert "XGID" in site.message
+    assert answer() == listing
+    notation = listing["moves"][-1]["notation"]
+    site.press(notation, "Show its answer")
+    assert answer() == json.loads(site.text("#answer"))
+    assert answer()["move"]["notation"] == notation
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (lambda route: route.abort(), "The service does not answer."),
+        (lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"), "just now (502)."),
+    ],
+)
+def test_an_outage_loses_nothing_and_offers_a_retry(site, answer, words):
+    first = site.game()
+    site.enter("#notation", "8/5 6/5")
+    second = site.game()
+    with site.outage(answer):
+        for name in ("Roll", "Undo"):
+            site.press(name)
+            assert words in site.message
+            assert site.game() == second
+    site.press("Try again")
+    assert (site.game(), site.message) == (first, "")
+
+
+def test_an_answer_that_never_comes_is_given_up(site):
+    site.page.evaluate("const wait = AbortSignal.timeout; AbortSignal.timeout = () => wait(200); 0")
+    held = []
+    with site.outage(lambda route: held.append(route)):
+        site.enter("#notation", "8/5 6/5")
+        assert site.message == "The service does not answer. Nothing is lost."
+    assert site["#notation"].input_value() == "8/5 6/5"
+
+
+def test_roll_is_not_offered_in_mid_move(site):
+    assert site.button("Roll").count() == 0
+    site.click("black", 8, 5)
+    assert site.button("Roll").count() == site.button("Change dice").count() == 0
+
+
+def test_a_checker_is_dragged(site):
+    site.place("black", 13).drag_to(site.place("black", 12))
+    site.settle()
+    assert "Point 12 is blocked" in site.message
+    site.place("black", 24).drag_to(site.place("black", 20))
+    site.settle()
+    assert site.text("#last") == "Black played 3-1: 24/20"
+
+
+def test_a_move_is_made_by_keyboard(site):
+    for name in ("Point 8: pick up", "Point 4: move here"):
+        site.button(name).press("Enter")
+        site.settle()
+    assert site.status == "White to roll"
+    expect(site["#status"]).to_be_focused()
+
+
+def test_a_click_that_moves_nothing_says_why(site):
+    site.enter("#notation", "8/5")
+    assert "Both dice can be played here" in site.message
+    site.load(BEFORE_THE_ROLL)
+    site.click("black", 8)
+    assert site.message == "Roll first."
+    site.load("XGID=-b----E-C---eE---c-e----AA:0:0:1:31:0:0:0:0:6")
+    site.click("black", 8)
+    assert "on the bar" in site.message
+
+
+def test_the_play_stays_visible_and_the_chosen_side_stays_down(site):
+    site.enter("#notation", "8/5 6/5")
+    assert (site.bottom, site.arrows) == ("black", ["8/5", "6/5"])
+    site.press("Turn board", "Roll", "Undo")
+    site.reload()
+    assert site.bottom == "white"
+
+
+def test_a_hypergammon_games_own_id_is_the_same_game(site):
+    site["#variant"].select_option("hypergammon")
+    site.press("New game")
+    game, own = site.game(), site["#position-id"].input_value()
+    assert game["board"]["black"] == {"24": 1, "23": 1, "22": 1}
+    site.press("Load")
+    assert site.game() == game
+    site.load(BEFORE_THE_ROLL)
+    site.load(own)
+    assert site.game() == game
+
+
+def test_an_id_is_found_in_a_pasted_export(site):
+    site["#position-id"].select_text()
+    site.page.keyboard.insert_text(
+        "GNU Backgammon  Position ID: 4HPwAGjgc/ABUA\n  Match ID   : AYHqAEAAEAAE\n +13-14-15-+\n"
+    )
+    site.press("Load")
+    assert site.status == "White to play 5-2"
+
+
+def test_an_address_of_release_1_0_0_opens(site):
+    site.visit(position=json.dumps({"board": START, "turn": "white"}), dice="65")
+    assert site.status == "White to play 6-5"
+
+
+def test_an_address_that_names_nothing_is_put_right(site):
+    before = site.game()
+    site.visit(position="XGID=nothing")
+    expect(site["#message"]).to_contain_text("The address cannot be shown.")
+    site.settle()
+    assert site.game() == before

@@ -1,0 +1,164 @@
+"""Whatever a user does, and whichever request fails, all parts of the page show one game."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+STEPS = 150
+STARTS = [
+    "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:1:0:0:3:6",
+    "XGID=-BA-A-------------a--a-b--:0:0:-1:00:0:0:2:0:6",
+    "XGID=aaa-------------------A-AA:1:1:1:52:0:0:0:0:6 variant=hypergammon",
+    "no position",
+]
+
+
+def named_by(api, address):
+    """The position, dice and steps that an address names, read without the page's code."""
+    text, *options = address["position"].split(" ")
+    rules = dict(option.split("=") for option in options)
+    rules = {
+        name: value if name == "variant" else json.loads(value) for name, value in rules.items()
+    }
+    opening = {"opening": True} if rules.pop("opening", False) else {}
+    position = api.convert(json.loads(text) if text.startswith("{") else text, rules=rules)
+    legs = [leg.split("-") for leg in address.get("steps", "").split(".") if leg]
+    steps = [dict(zip(("from", "to", "die"), map(int, leg), strict=True)) for leg in legs]
+    dice = [int(die) for die in address.get("dice", "")] or None
+    return position["position"] | opening, dice, steps
+
+
+def assert_one_game(site, api):
+    game = site.game()
+    position, dice, steps = named_by(api, game["address"])
+    _, request = game["request"]
+    assert site["#position-id"].input_value() in (game["address"]["position"], *STARTS)
+    assert (request["position"], request.get("steps", [])) == (position, steps)
+    assert game["bottom"] == game["address"].get("bottom", "black")
+
+    result, board = api.result(position), position["board"]
+    player = (result["winner"] if result else api.cube(position)["player"]).title()
+    if result:
+        status = f"{player} wins {result['points']} point"
+    elif position.get("resignation") or position["cube"].get("offer"):
+        status = f"{player} to answer"
+    elif not dice:
+        status = f"{player} to roll"
+    else:
+        turn = api.post("/v1/moves/next", position=position, dice=dice, steps=steps)
+        board, left = turn["board"], "-".join(map(str, turn["dice_left"] if steps else dice))
+        status = f"{player} {'cannot' if turn['complete'] else 'to'} play {left}"
+    assert game["status"].startswith(status)
+    assert game["board"] == board
+    assert bool(site["#board .die"].count()) == bool(dice)
+    return game
+
+
+class User:
+    """Each method is something to do. It does nothing where the page does not offer it."""
+
+    def __init__(self, site, rng):
+        self.site, self.rng = site, rng
+
+    def _click_any(self, selector):
+        offered = self.site[selector].filter(visible=True)
+        if count := offered.count():
+            offered.nth(self.rng.randrange(count)).click()
+            self.site.settle()
+
+    def _type(self, field, texts):
+        if self.site[field].is_visible():
+            self.site.enter(field, self.rng.choice(texts))
+
+    def decide(self):
+        self._click_any("#controls button:enabled:not(:text('Undo'))")
+
+    def move_a_checker(self):
+        self._click_any("#board .source")
+        self._click_any("#board .target")
+
+    def click_anywhere(self):
+        self._click_any("#board .place")
+
+    def preview(self):
+        self._click_any("#moves button")
+
+    def type_a_move(self):
+        self._type("#notation", [*self.site["#moves button"].all_text_contents()[:3], "6/5", "x"])
+
+    def type_dice(self):
+        self._type("#dice", ["11", "21", "43", "66"])
+
+    def load(self):
+        self._type("#position-id", STARTS)
+
+    def use_a_panel(self):
+        self._click_any("#panels button:text-matches('Turn board|Offer to resign|New game')")
+
+    def undo(self):
+        self._click_any("button:enabled:text('Undo')")
+
+    def back(self):
+        if self.site.page.evaluate("navigation.canGoBack"):
+            self.site.back()
+
+    def forward(self):
+        if self.site.page.evaluate("navigation.canGoForward"):
+            self.site.forward()
+
+    def reload(self):
+        before = self.site.game()
+        self.site.reload()
+        assert self.site.game() == before
+
+
+WEIGHTS = {
+    User.decide: 6,
+    User.move_a_checker: 8,
+    User.click_anywhere: 2,
+    User.preview: 2,
+    User.type_a_move: 3,
+    User.type_dice: 2,
+    User.load: 1,
+    User.use_a_panel: 1,
+    User.undo: 3,
+    User.back: 3,
+    User.forward: 1,
+    User.reload: 2,
+}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_random_walk(site, api, seed):
+    rng, seen = random.Random(seed), Counter()
+    user, dice = User(site, rng), random.Random(seed)
+    failure = None
+
+    def network(route):
+        """It fails when told to, and makes the service's dice the seed's."""
+        request = route.request
+        if failure == "abort":
+            route.abort()
+        elif failure:
+            route.fulfill(status=failure)
+        elif request.url.endswith(("/dice", "/games")) and "opening_rolls" not in request.post_data:
+            stream = {"seed": str(dice.random())}
+            route.continue_(post_data=json.dumps({**request.post_data_json, "stream": stream}))
+        else:
+            route.continue_()
+
+    site.page.route("**/v1/**", network)
+    game = assert_one_game(site, api)
+    for _ in range(STEPS):
+        (action,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        failure = rng.choice(["abort", 502, 503]) if rng.random() < 0.2 else None
+        had_failed, before = site["#trouble button"].count(), game
+        action(user)
+        game = assert_one_game(site, api)
+        if site["#trouble button"].count() and not had_failed:
+            assert game == before
+            seen["failure"] += 1
+        seen[action] += game != before
+    assert all(seen[each] for each in ("failure", User.move_a_checker, User.undo, User.back)), seen
