@@ -243,7 +243,7 @@ paths:
         - name: position
           in: query
           required: true
-          schema: {$ref: "#/components/schemas/PositionId"}
+          schema: {$ref: "#/components/schemas/PositionIdInQuery"}
           examples:
             forced: {value: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6"}
             noDice: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
@@ -294,6 +294,7 @@ paths:
                     result: null
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "414": {$ref: "#/components/responses/TooLarge"}
         "422":
           description: The request fits its schema but not the game.
           content:
@@ -1686,7 +1687,7 @@ paths:
         - name: position
           in: query
           required: true
-          schema: {$ref: "#/components/schemas/PositionId"}
+          schema: {$ref: "#/components/schemas/PositionIdInQuery"}
           examples:
             text: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
             cutShort: {value: XGID=-b----E-C---eE}
@@ -1749,6 +1750,7 @@ paths:
                     Black plays 3-1: 8/5, 6/5.
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "414": {$ref: "#/components/responses/TooLarge"}
         "422":
           description: The request fits its schema but not the game.
           content:
@@ -1886,6 +1888,10 @@ paths:
                     and so on
           application/octet-stream:
             schema: {type: string, format: binary}
+          # The same as in `application/json`. OpenAPI Generator names an operation's arguments
+          # `ReplayRecordRequest` too, unless it meets the schema of that name in the operation.
+          application/vnd.bgrules.record+json:
+            schema: {$ref: "#/components/schemas/ReplayRecordRequest"}
       responses:
         "200":
           description: The record as replayed, with its faults and warnings.
@@ -2047,11 +2053,10 @@ paths:
               schema: {type: string}
               examples:
                 shortestGame:
-                  value: |2
-                        BLACK                 WHITE
-                    1   6-2: 24/18, 13/11     5-5: 8/3(2), 6/1*(2)
-                    2   6-3: 0                Double
-                    3   Pass
+                  value: "    BLACK                 WHITE\n\
+                    1   6-2: 24/18, 13/11     5-5: 8/3(2), 6/1*(2)\n\
+                    2   6-3: 0                Double\n\
+                    3   Pass\n"
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2490,6 +2495,11 @@ components:
         text. Its dice serve when the request has none.
       type: string
       maxLength: 16384
+
+    PositionIdInQuery:
+      description: A `PositionId` that leaves room in the request line, which has 8,190 bytes.
+      type: string
+      maxLength: 4096
 
     PositionOrId:
       oneOf:
@@ -3388,7 +3398,7 @@ components:
         winner: {$ref: "#/components/schemas/Player"}
         points: {type: integer}
 
-    Case:
+    HardCase:
       type: object
       required: [topic, rules, xgid, question, answer]
       properties:
@@ -3405,7 +3415,7 @@ components:
       type: object
       required: [cases]
       properties:
-        cases: {type: array, items: {$ref: "#/components/schemas/Case"}}
+        cases: {type: array, items: {$ref: "#/components/schemas/HardCase"}}
 
     CubeAnswer:
       type: object

@@ -22,5 +22,8 @@ def play_match(api, seed, seconds=10**6):
     table = EXAMPLE["Table"](post, names, 7, f"seed {seed}", seconds, clock=count().__next__)
     table.start(salt="salt")
     while not table.check_clock():
-        EXAMPLE["play_at_random"](table, rng)
+        try:
+            EXAMPLE["play_at_random"](table, rng)
+        except EXAMPLE["Refused"]:
+            assert table.winner, "Only a player whose time has just run out is refused."
     return table, calls

@@ -1,7 +1,8 @@
-"""IDs, the cube, notation and .mat files against the real GNU Backgammon."""
+"""Positions, the cube, notation and match files against the real GNU Backgammon."""
 
 import json
 import random
+import re
 import subprocess
 from collections import Counter
 from itertools import pairwise
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.backend import play_match
 from tests.support.boards import from_counts, match, other
 from tests.support.player import play_session
 from tests.support.records import sample
@@ -17,8 +19,9 @@ from tests.support.sampling import constructed_board, distinct_played_boards, ro
 
 @pytest.fixture
 def gnubg(program, tmp_path):
-    def ask(jobs):
-        (tmp_path / "jobs.json").write_text(json.dumps(jobs))
+    def ask(function, jobs):
+        """Calls a function of in_gnubg.py for each job."""
+        (tmp_path / "jobs.json").write_text(json.dumps([{"do": function, **job} for job in jobs]))
         (tmp_path / "answers.json").unlink(missing_ok=True)
         command = [program("gnubg"), "-t", "-q", "-p", Path(__file__).with_name("in_gnubg.py")]
         run = subprocess.run(
@@ -29,6 +32,7 @@ def gnubg(program, tmp_path):
             capture_output=True,
             timeout=300,
         )
+        (tmp_path / "output.txt").write_bytes(run.stdout)
         assert (tmp_path / "answers.json").exists(), run.stdout[-2000:] + run.stderr[-2000:]
         return json.loads((tmp_path / "answers.json").read_text())
 
@@ -70,7 +74,7 @@ def test_ids_cube_and_notation_agree(api, gnubg):
         for state, own in zip(states, plays, strict=True)
     ]
     seen = Counter()
-    for state, own_plays, theirs in zip(states, plays, gnubg(jobs), strict=True):
+    for state, own_plays, theirs in zip(states, plays, gnubg("state", jobs), strict=True):
         position, turn = state["position"], state["position"]["turn"]
         assert state["gnubg_id"] == theirs["id"], state["xgid"]
         assert api.convert(theirs["id"]) == state
@@ -87,11 +91,52 @@ def test_ids_cube_and_notation_agree(api, gnubg):
     assert min(seen[turn, kind] for turn in ("black", "white") for kind in kinds) >= 10
 
 
+def test_fibs_and_snowie_positions_agree(api, gnubg, tmp_path):
+    states = [api.convert(position, dice=dice) for position, dice in seeded_states(500)]
+    jacoby = ["rules" in state["position"] for state in states]
+    jobs = [{"xgid": state["xgid"], "jacoby": on} for state, on in zip(states, jacoby, strict=True)]
+    snowie = gnubg("other_formats", jobs)
+    fibs = re.findall("board:.*", (tmp_path / "output.txt").read_text())
+    for state, on, their_fibs, their_snowie in zip(states, jacoby, fibs, snowie, strict=True):
+        assert api.convert(their_fibs, rules={"jacoby": on}) == state, their_fibs
+        assert api.convert(their_snowie) == state, their_snowie
+        assert state["fibs"].split(":")[3:] == their_fibs.split(":")[3:]
+        ours, theirs = (text.strip().split(";") for text in (state["snowie"], their_snowie))
+        assert ours[:5] + ours[7:] == theirs[:5] + theirs[7:]
+
+
+def test_a_session_saved_as_sgf_and_as_mat_replays_to_the_same_turns(api, gnubg, tmp_path):
+    plain = {"variation": "standard", "jacoby": "off", "beavers": 0}
+    sessions = [(length, {}) for length in (1, 3, 5, 7, 7, 11, 0)]
+    sessions += [(5, {"variation": "nackgammon"}), *[(0, {"jacoby": "on", "beavers": 2})] * 3]
+    jobs = [
+        {"seed": seed, "length": length, "settings": plain | settings, "games": 25 if length else 8}
+        for seed, (length, settings) in enumerate(sessions)
+    ]
+    seen = set()
+    for seed, theirs in enumerate(gnubg("played", jobs)):
+        sgf, mat = (api.replay((tmp_path / f"{seed}.{end}").read_bytes()) for end in ("sgf", "mat"))
+        assert (sgf["faults"], mat["faults"]) == ([], [])
+        assert plays_of(sgf["record"]) == plays_of(mat["record"])
+        assert sgf["record"]["score"] == mat["record"]["score"] == theirs["score"]
+        seen.update(types_of(sgf["record"]))
+    assert seen >= {"move", "double", "take", "pass", "beaver", "resign"}
+
+
+def plays_of(record):
+    return [
+        (turn["player"], turn["type"], turn["dice"], turn["notation"], turn["position"]["board"])
+        for game in record["games"]
+        for turn in game["turns"]
+    ]
+
+
 def types_of(record):
     return [turn["type"] for game in record["games"] for turn in game["turns"]]
 
 
-def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path):
+@pytest.mark.parametrize("form", ["mat", "sgf"])
+def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path, form):
     rng = random.Random(5)
     sessions = [(length, {}) for length in [1, 3, 5, 7, 11] * 4]
     sessions += [(5, {"crawford": False}), (5, {"variant": "nackgammon"})]
@@ -103,8 +148,26 @@ def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path):
     records.append(api.replay(sample("closed_board.txt"))["record"])
     records[0]["players"] = {"black": "Ann : 9  Bo", "white": "\n Game 2"}
     for record in records:
-        (tmp_path / "match.mat").write_text(api.export(record, "mat"))
-        (answer,) = gnubg([{"path": "match.mat", "jacoby": record["rules"].get("jacoby")}])
+        (tmp_path / f"match.{form}").write_text(api.export(record, form))
+        job = {"path": f"match.{form}", "jacoby": record["rules"].get("jacoby")}
+        (answer,) = gnubg("imported", [job])
         assert answer == {"score": record["score"], "games": len(record["games"])}
 
     assert {name for each in records for name in types_of(each)} >= {"resign", "pass", "raccoon"}
+
+
+def test_it_imports_the_example_backends_matches_to_the_same_winner(api, gnubg, tmp_path):
+    tables = [play_match(api, seed, seconds)[0] for seed in range(4) for seconds in (10**6, 150)]
+    for number, table in enumerate(tables):
+        (tmp_path / f"{number}.mat").write_text(table.mat())
+    answers = gnubg("imported", [{"path": f"{number}.mat"} for number in range(len(tables))])
+    seen = set()
+    for table, answer in zip(tables, answers, strict=True):
+        last = table.record["games"][-1]
+        result, score = last["result"], answer["score"]
+        assert score[table.winner] > last["score"][table.winner]
+        # It takes a concession for a resignation, which is one, two or three times the cube.
+        if result["points"] in [result["cube"] * times for times in (1, 2, 3)]:
+            assert score == result["match"]["score"]
+            seen.add(result["reason"])
+    assert seen >= {"concession", "bear_off"}

@@ -20,7 +20,7 @@ _ITEM_SCHEMAS: Final = {
     "games": "RecordedGame",
     "turns": "RecordedTurn",
     "responses": "BatchResponse",
-    "cases": "Case",
+    "cases": "HardCase",
 }
 """The fields that may hold an iterator in place of a list, and the contract's name for an item."""
 

@@ -13,6 +13,7 @@ from bgrules.documents.schemas.position import RulesSchema
 from bgrules.errors import Error
 
 _OPTIONS: Final = frozenset(RulesSchema().fields)
+_LONGEST_ID: Final = 4096
 _BOOLEANS: Final = {"true": True, "false": False}
 
 
@@ -25,6 +26,8 @@ def load_query(schema: Schema, query: "MultiDict[str, str]") -> Any:
             body[name] = [item for value in values for item in value.split(",") if value]
         elif len(values) > 1:
             raise invalid_input({name: "Must be given only once."})
+        elif name == "position" and len(values[0]) > _LONGEST_ID:
+            raise invalid_input({name: f"Longer than {_LONGEST_ID} characters: post it instead."})
         elif name in _OPTIONS and "rules" in schema.fields:
             options[name] = _option(values[0])
         elif name in ("seed", "count"):

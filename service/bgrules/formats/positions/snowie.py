@@ -52,7 +52,8 @@ def write_snowie(position: Position, dice: Dice | None = None) -> str | None:
     cube, match = position.cube, position.match or Match(0, Score())
     players = position.turn, other(position.turn)
     fields = (
-        *(match.length, int(position.rules.jacoby), 0, 1, _PLAYERS.index(position.turn)),
+        *(match.length, int(position.rules.jacoby), 0, int(not match.length)),
+        _PLAYERS.index(position.turn),
         *(*(player.title() for player in players), int(match.crawford)),
         *map(match.score.of, players),
         *(cube.value, {players[0]: 1, players[1]: -1, None: 0}[cube.owner]),
