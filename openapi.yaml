@@ -243,7 +243,7 @@ paths:
         - name: position
           in: query
           required: true
-          schema: {$ref: "#/components/schemas/PositionIdInQuery"}
+          schema: {$ref: "#/components/schemas/PositionId", maxLength: 4096}
           examples:
             forced: {value: "XGID=------b-----bA---------bA-:0:0:1:61:0:0:0:0:6"}
             noDice: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
@@ -1687,7 +1687,7 @@ paths:
         - name: position
           in: query
           required: true
-          schema: {$ref: "#/components/schemas/PositionIdInQuery"}
+          schema: {$ref: "#/components/schemas/PositionId", maxLength: 4096}
           examples:
             text: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
             cutShort: {value: XGID=-b----E-C---eE}
@@ -2495,11 +2495,6 @@ components:
         text. Its dice serve when the request has none.
       type: string
       maxLength: 16384
-
-    PositionIdInQuery:
-      description: A `PositionId` that leaves room in the request line, which has 8,190 bytes.
-      type: string
-      maxLength: 4096
 
     PositionOrId:
       oneOf:

@@ -1,6 +1,7 @@
 """GET with caching, CORS, and the pages."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 import yaml
@@ -104,9 +105,15 @@ def test_a_page_has_a_policy_and_loads_only_its_own_files(api, path):
     links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert links
     for link in links:
-        assert api.http.get(f"/{link}").status_code == 200
+        assert api.http.get(urljoin("/", link)).status_code == 200
 
 
 def test_mounted_below_a_path_it_redirects_to_the_playground(api):
     response = api.http.get("", base_url="http://localhost/referee")
     assert (response.status_code, response.location) == (308, "http://localhost/referee/")
+
+
+@pytest.mark.parametrize(("length", "status"), [(4096, 200), (4097, 400)])
+def test_an_id_in_a_query_leaves_room_in_the_request_line(api, length, status):
+    query = {"position": "4HPwATDgc/ABMA".ljust(length), "dice": "31"}
+    assert api.http.get("/v1/moves", query_string=query).status_code == status

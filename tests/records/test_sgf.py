@@ -117,3 +117,12 @@ def test_export_then_replay_gives_the_same_turns_and_score(api, length, rules):
 def test_what_cannot_be_read(api, text, status, words):
     refusal = problem(api.http.post("/v1/records/replay", data=text), status)
     assert (words in refusal["detail"], refusal["line"]) == (True, 1)
+
+
+@pytest.mark.parametrize(("next_score", "warnings"), [(2, []), (1, [(1, "unreliable_points")])])
+def test_gnubg_may_leave_automatic_doubles_out_of_the_score(api, next_score, warnings):
+    first = sgf(OPENED + ";W[double];B[drop]", "CV[2]RE[W+2]", length=0)
+    second = sgf(OPENED, length=0).replace("[game:0][ws:0]", f"[game:1][ws:{next_score}]")
+    replay = api.replay(first + second)
+    assert (replay["faults"], findings(replay, "warnings")) == ([], warnings)
+    assert replay["record"]["score"] == {"black": next_score, "white": 0}

@@ -1,7 +1,9 @@
 """Read an SGF file into a transcript: the first node of each game, and its result."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Final, get_args
 
 from bgrules.formats.errors import UnreadableRecord
@@ -17,6 +19,7 @@ from bgrules.records.transcript import (
     LONGEST_TAG,
     TAGS,
     Entry,
+    Finding,
     Names,
     Transcript,
     Win,
@@ -63,6 +66,7 @@ def read_sgf(source: Source) -> Transcript:
         turns += len(game.entries)
         check_size(len(transcript.games), turns, root.line)
     assert first is not None  # A file is taken for SGF only if it opens a tree.
+    transcript.warnings.extend(_drop_uncounted_doubles(transcript.games))
     transcript.rules = _rules(first, transcript)
     transcript.names, transcript.tags = _names(first), _tags(first)
     return transcript
@@ -86,6 +90,18 @@ def _game(root: Node, index: int, length: int | None) -> WrittenGame:
         ends_match = bool(length and game.score and game.score.of(winner) + points >= length)
         game.win = Win(root.line, winner, f"RE[{found[0]}]", points, ends_match)
     return game
+
+
+def _drop_uncounted_doubles(games: list[WrittenGame]) -> Iterator[Finding]:
+    """GNU Backgammon counts automatic doubles in a game's result, but not in the next score."""
+    for game, following in pairwise(games):
+        win, before, after = game.win, game.score, following.score
+        if game.automatic_doubles and win and win.winner and before and after:
+            gain = after.of(win.winner) - before.of(win.winner)
+            if gain << game.automatic_doubles == win.points:
+                game.automatic_doubles, game.win = 0, win._replace(points=gain)
+                message = "The next score leaves out the automatic doubles, so they do not count."
+                yield Finding("unreliable_points", message, win.line, win.text, game=game.number)
 
 
 def _rules(root: Node, transcript: Transcript) -> Rules:
