@@ -43,7 +43,7 @@ clean:
 
 # The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
 .venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
-	@echo "Building bgrules. With a C compiler this takes about half a minute."
+	@echo "Building bgrules. With a C compiler this takes about a minute."
 	$(@D)/bin/pip install --quiet --no-deps --force-reinstall .
 	touch $@
 
