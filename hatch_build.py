@@ -35,6 +35,8 @@ COMPILED = [
     "bgrules/records/readers/mat/rows.py",
     "bgrules/records/replay/as_written.py",
     "bgrules/records/replay/umpire.py",
+    "bgrules/documents/engine_operations.py",
+    "bgrules/documents/operations.py",
     "bgrules/documents/render.py",
     "bgrules/documents/schemas/numbers.py",
     "bgrules/library/move.py",

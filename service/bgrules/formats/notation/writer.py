@@ -1,6 +1,5 @@
 """Write plays in backgammon notation (rules 17 to 19)."""
 
-from functools import lru_cache
 from typing import Final, Literal, final
 
 from bgrules.errors import Error
@@ -34,7 +33,6 @@ class _Route:
         self.count = 1
 
 
-@lru_cache(maxsize=2**14)
 def write_steps(steps: tuple[Step, ...], style: Style = "standard") -> str:
     """The notation of a play. It does not depend on the order of the steps."""
     hits = [step.end for step in steps if step.hit]
