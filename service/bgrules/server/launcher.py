@@ -54,6 +54,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         gc.freeze()
         gc.set_threshold(50_000)
         logging.captureWarnings(True)
+        logging.logThreads = logging.logMultiprocessing = False  # No log entry names them.
         return app
 
 

@@ -37,7 +37,7 @@ def write_steps(steps: tuple[Step, ...], style: Style = "standard") -> str:
     """The notation of a play. It does not depend on the order of the steps."""
     hits = [step.end for step in steps if step.hit]
     routes: list[_Route] = []
-    for step in sorted(steps, reverse=True):
+    for step in reversed(sorted(steps)):  # noqa: C413  (compiled, this form is a direct call)
         _join(routes, step.start, step.end, hits)
     routes = _grouped(routes)
     # GNU Backgammon leaves routes with one start in the order in which they were joined.
@@ -104,9 +104,9 @@ def _rank(route: _Route) -> int:
 
 
 def _written(routes: list[_Route], unmarked_hits: list[int], style: Style) -> str:
-    movements = []
+    starts, movements = _STARTS[style], []
     for route in routes:
-        text = _STARTS[style][route.start]
+        text = starts[route.start]
         for stop in route.stops:
             text += _landing(stop, unmarked_hits)
         text += _landing(route.end, unmarked_hits)
@@ -116,7 +116,7 @@ def _written(routes: list[_Route], unmarked_hits: list[int], style: Style) -> st
 
 def _landing(place: int, unmarked_hits: list[int]) -> str:
     """A blot is hit once, so only its first mention has the asterisk."""
-    if place in unmarked_hits:
+    if unmarked_hits and place in unmarked_hits:
         unmarked_hits.remove(place)
         return _LANDINGS[place] + "*"
     return _LANDINGS[place]
