@@ -13,6 +13,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# No class in these may have a `Final` attribute. mypyc 2.5 reads one without taking a reference,
+# and can free its owner in a branch of the same expression, which crashes the process.
 COMPILED = [
     "bgrules/rules/actions.py",
     "bgrules/rules/board.py",

@@ -1,6 +1,6 @@
 """A legal move. A list of them is made for every turn, so this module is compiled."""
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, final
 
 from bgrules.formats.notation.writer import write_play
 from bgrules.formats.positions.arrays import LAYOUTS
@@ -21,8 +21,8 @@ class Move:
     __slots__ = ("_before", "_play")
 
     def __init__(self, before: "Position", play: Play) -> None:
-        self._before: Final = before
-        self._play: Final = play
+        self._before = before
+        self._play = play
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -1,7 +1,7 @@
 """Lead a player through a move one step at a time, never into a dead end."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple, final
+from typing import NamedTuple, final
 
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.judge_steps import follow
@@ -25,10 +25,10 @@ class Node:
     __slots__ = ("progress", "steps", "targets")
 
     def __init__(self, turn: Turn, progress: Progress) -> None:
-        self.progress: Final = progress
-        self.steps: Final = _sound_steps(turn, progress)
+        self.progress = progress
+        self.steps = _sound_steps(turn, progress)
         """None at all where the play is complete."""
-        self.targets: Final[list[int]] = []
+        self.targets: list[int] = []
 
 
 def step_graph(turn: Turn) -> list[Node]:

@@ -1,7 +1,7 @@
 """All legal plays of a roll (rules 4, 7 and 9)."""
 
 from collections.abc import Callable
-from typing import Final, final
+from typing import final
 
 from bgrules.rules.board import BAR, Board, Side
 from bgrules.rules.steps import Step, legal_steps, moved
@@ -20,9 +20,9 @@ class Play:
     __slots__ = ("mover", "opponent", "steps")
 
     def __init__(self, mover: Side, opponent: Side, steps: tuple[Step, ...] = ()) -> None:
-        self.mover: Final = mover
-        self.opponent: Final = opponent
-        self.steps: Final = steps
+        self.mover = mover
+        self.opponent = opponent
+        self.steps = steps
 
     @property
     def board(self) -> Board:

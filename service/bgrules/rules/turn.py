@@ -1,7 +1,7 @@
 """A position together with its roll: what must be played, and when a play is complete."""
 
 from operator import itemgetter
-from typing import Final, Literal, final
+from typing import Literal, final
 
 from bgrules.rules.board import BAR, Board, has_finished
 from bgrules.rules.errors import BadRoll, IllegalAction
@@ -20,8 +20,8 @@ class Progress:
     __slots__ = ("dice_left", "play")
 
     def __init__(self, play: Play, dice_left: tuple[int, ...]) -> None:
-        self.play: Final = play
-        self.dice_left: Final = dice_left
+        self.play = play
+        self.dice_left = dice_left
 
     def then(self, step: Step) -> "Progress":
         return Progress(self.play.then(step), without(self.dice_left, step.die))
