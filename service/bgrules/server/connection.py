@@ -15,6 +15,8 @@ from bgrules.server.capacity import Capacity, let_others_run
 
 _FREE_BYTES: Final = 16 * 1024
 """So much of a request is always taken, whatever else the worker holds."""
+_HEAD_WEIGHT: Final = 4
+"""gunicorn holds an unfinished head twice, and copies it for each piece that arrives."""
 _PIECE: Final = 64 * 1024
 _STALLS_IN_ALL: Final = 6
 _READ: Final = 1
@@ -68,8 +70,9 @@ class Connection:
             self.first_bytes += data[:_FREE_BYTES]
         self._size += len(data)
         if self._size > _FREE_BYTES:
-            self._counted += len(data)
-            self._capacity.upload_bytes += len(data)
+            held = len(data) if self._request else len(data) * _HEAD_WEIGHT
+            self._counted += held
+            self._capacity.upload_bytes += held
             self._capacity.check_upload(self._size)
         return data
 

@@ -27,8 +27,9 @@ def raise_the_servers_failure() -> None:
 def answer_failure(metrics: Metrics, error: Exception) -> Response:
     if isinstance(error, Overloaded):
         metrics.record(lambda series: series.overloads.labels(error.what).inc())
-    # A traceback holds the frames of the work, which should not wait for the collector.
-    problem, error.__traceback__ = _problem(error), None
+    problem = _problem(error)
+    # These hold the frames of the work and their buffers, which should not wait for the collector.
+    error.__traceback__ = error.__context__ = error.__cause__ = None
     return problem_response(problem)
 
 
