@@ -87,8 +87,10 @@ def test_a_game_from_a_set_up_is_judged_and_exported(api):
     assert "set-up" in api.refused("/v1/records/export", record=record, format="mat")["detail"]
 
 
-def test_a_fault_has_its_line(api):
-    assert findings(api.replay(sgf("\n;W[31hefe]\n;B[62ag]"))) == [(3, "must_play_more_dice")]
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_fault_has_its_line(api, end):
+    text = sgf(f"{end};W[31hefe]{end};B[62ag]")
+    assert findings(api.replay(text)) == [(3, "must_play_more_dice")]
 
 
 @pytest.mark.parametrize(("length", "rules"), SESSIONS)

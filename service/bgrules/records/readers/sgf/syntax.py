@@ -11,7 +11,7 @@ from bgrules.pacing import paced
 _VALUE: Final = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _TOKEN: Final = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++)|(.)|\Z)", re.DOTALL)
 _VALUES: Final = re.compile(_VALUE, re.DOTALL)
-_ESCAPE: Final = re.compile(r"\\(?:\r\n?|\n|(.))", re.DOTALL)
+_ESCAPE: Final = re.compile(r"\\(?:\n|(.))", re.DOTALL)
 _DEEPEST: Final = 1_000
 _MOST_TOKENS: Final = 500_000
 _LONGEST_PROPERTY: Final = 4_096
@@ -34,6 +34,7 @@ class Node(NamedTuple):
 
 def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
     """Each tree's nodes, with the `wanted` properties. Of variations, the first is followed."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     nodes: list[Node] = []
     depth, is_main, line, counted_to = 0, True, 1, 0
     for count, token in enumerate(paced(_TOKEN.finditer(text))):
