@@ -11,7 +11,7 @@ from bgrules.pacing import paced
 _VALUE: Final = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _TOKEN: Final = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++)|(.)|\Z)", re.DOTALL)
 _VALUES: Final = re.compile(_VALUE, re.DOTALL)
-_ESCAPE: Final = re.compile(r"\\(?:\n|(.))", re.DOTALL)
+_ESCAPE: Final = re.compile(r"\\(?:\r\n?|\n|(.))", re.DOTALL)
 _DEEPEST: Final = 1_000
 _MOST_TOKENS: Final = 500_000
 _LONGEST_PROPERTY: Final = 4_096
@@ -34,7 +34,7 @@ class Node(NamedTuple):
 
 def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
     """Each tree's nodes, with the `wanted` properties. Of variations, the first is followed."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    line_ends = text.replace("\r\n", " \n").replace("\r", "\n")  # At the same offsets.
     nodes: list[Node] = []
     depth, is_main, line, counted_to = 0, True, 1, 0
     for count, token in enumerate(paced(_TOKEN.finditer(text))):
@@ -42,7 +42,7 @@ def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
         if token.lastindex is None:
             break
         start = token.start(1 if mark else 2 if name else 5)
-        line, counted_to = line + text.count("\n", counted_to, start), start
+        line, counted_to = line + line_ends.count("\n", counted_to, start), start
         if depth > _DEEPEST or count > _MOST_TOKENS:
             limits = f"{_MOST_TOKENS} nodes and properties, nested {_DEEPEST} deep"
             raise TooLarge(f"An SGF file holds at most {limits}.", line)
