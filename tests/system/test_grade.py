@@ -76,10 +76,10 @@ def test_some_of_the_faults_show_in_under_one_played_position_in_a_thousand(monk
     rng = random.Random(1)
     turns = [(tuple(wildbg(board)), roll(rng)) for board in distinct_played_boards(rng, 10_000)]
     right = [engine.results(*turn) for turn in turns]
-    for fault in ("either_die", "wins_at_once", "opponents_count_as_higher"):
+    for fault in ("either_die", "lower_die", "wins_at_once"):
         monkeypatch.setattr(engine, "PLANTED", {fault})
         wrong = sum(engine.results(*turn) != each for turn, each in zip(turns, right, strict=True))
-        assert wrong < 10, fault
+        assert 0 < wrong < 10, fault
 
 
 @pytest.mark.parametrize(("name", "layout"), [("gnubg_nn", "gnubg"), ("open_spiel", "wildbg")])
