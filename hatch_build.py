@@ -13,8 +13,10 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# No class in these may have a `Final` attribute. mypyc 2.5 reads one without taking a reference,
-# and can free its owner in a branch of the same expression, which crashes the process.
+# mypyc 2.5 compiles two things wrongly, and tests/test_build.py keeps them out:
+# - It reads a compiled class's `Final` attribute without taking a reference, and can free the
+#   owner in a branch of the same expression, which crashes the process.
+# - It treats any `NamedTuple` as a plain tuple, and so ignores a method such as `__bool__`.
 COMPILED = [
     "bgrules/rules/actions.py",
     "bgrules/rules/board.py",

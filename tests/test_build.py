@@ -1,28 +1,39 @@
-"""What the compiled modules must avoid. tests/system/test_install.py runs the compiled build."""
+"""What mypyc compiles wrongly: see hatch_build.py. tests/system runs the compiled build."""
 
 import ast
+import re
 
 from tests.support.processes import ROOT
+
+SOURCE = ROOT / "service"
 
 
 def compiled_modules():
     """Read from the source, since the build's own dependencies are not installed here."""
     statements = ast.parse((ROOT / "hatch_build.py").read_text()).body
     (names,) = (each.value for each in statements if ast.unparse(each).startswith("COMPILED ="))
-    return ast.literal_eval(names)
+    return [SOURCE / name for name in ast.literal_eval(names)]
 
 
-def final_attributes(module):
-    tree = ast.parse((ROOT / "service" / module).read_text())
-    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    return [
-        f"{module}:{node.lineno}"
-        for each in classes
+def classes(modules):
+    trees = [ast.parse(module.read_text()) for module in modules]
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+
+
+def test_no_compiled_class_has_a_final_attribute():
+    assert not [
+        (each.name, ast.unparse(node.target))
+        for each in classes(compiled_modules())
         for node in ast.walk(each)
         if isinstance(node, ast.AnnAssign) and "Final" in ast.unparse(node.annotation)
     ]
 
 
-def test_no_compiled_class_has_a_final_attribute():
-    """hatch_build.py gives the reason."""
-    assert [place for module in compiled_modules() for place in final_attributes(module)] == []
+def test_no_named_tuple_changes_how_a_tuple_behaves():
+    assert not [
+        (each.name, node.name)
+        for each in classes(SOURCE.rglob("*.py"))
+        if "NamedTuple" in map(ast.unparse, each.bases)
+        for node in each.body
+        if isinstance(node, ast.FunctionDef) and re.fullmatch(r"__(?!repr)\w+__", node.name)
+    ]

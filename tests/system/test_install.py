@@ -64,16 +64,9 @@ def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path)
     assert (
         run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
     )
-    tests = [
-        "tests/rules",
-        "tests/formats",
-        "tests/records",
-        "tests/api",
-        "tests/library",
-        "tests/grading/test_cases.py",
-        "tests/contract/test_examples.py",
-    ]
-    run(sys.executable, "-m", "pytest", "-n", "auto", *tests, cwd=ROOT, PYTHONPATH=str(package))
+    # Those tests replace a function, which compiled callers do not notice.
+    patching = "--ignore=tests/contract/test_run_time_check.py"
+    run(sys.executable, "-m", "pytest", "-n", "auto", patching, cwd=ROOT, PYTHONPATH=str(package))
 
 
 def test_from_a_git_url_without_a_compiler(tmp_path, program):

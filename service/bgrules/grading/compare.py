@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
@@ -33,7 +33,8 @@ class IllegalBoard(NamedTuple):
     message: str
 
 
-class Differences(NamedTuple):
+@dataclass(frozen=True)
+class Differences:
     missing: list[Play]
     illegal: list[IllegalBoard]
 

@@ -1,6 +1,9 @@
-"""A legal move. A list of them is made for every turn, so this module is compiled."""
+"""A legal move. A list of them is made for every turn.
 
-from typing import TYPE_CHECKING, Any, final
+So this module is compiled, and a move's notation and position are worked out only when asked for.
+"""
+
+from typing import TYPE_CHECKING, Any, ClassVar, final
 
 from bgrules.formats.notation.writer import write_play
 from bgrules.formats.positions.arrays import LAYOUTS
@@ -16,9 +19,8 @@ if TYPE_CHECKING:
 
 @final
 class Move:
-    """A legal play. Its notation and its position are worked out only when asked for."""
-
-    __slots__ = ("_before", "_play")
+    # Assigned, because a compiled class loses an ordinary docstring.
+    __doc__: ClassVar[str] = "A legal play, with its notation and position."  # type: ignore[misc]
 
     def __init__(self, before: "Position", play: Play) -> None:
         self._before = before
