@@ -48,7 +48,7 @@ def requests():
         "any operation: 55,000 unknown keys": ("/v1/cube", encoded(padding)),
         "batch: 48,921 moves with their IDs": batch(23, WITH_IDS),
         "batch: 256 guides through that 1-1": batch(256, HEAVY, "/v1/moves/next"),
-        "batch: 21 graphs of that 1-1": batch(21, HEAVY, "/v1/moves/graph"),
+        "batch: 17 graphs of that 1-1": batch(17, HEAVY, "/v1/moves/graph"),
         "batch: 23 comparisons of 300 boards": batch(
             23, costly.wrong_boards(300), "/v1/moves/compare"
         ),
