@@ -45,6 +45,12 @@ def test_a_position_cannot_be_changed_or_made_unchecked():
     assert START.checkers("black") == {24: 2, 13: 5, 8: 3, 6: 5}
 
 
+@pytest.mark.parametrize("name", ["notation", "comment"])
+def test_a_move_cannot_be_changed_or_added_to(name):
+    with pytest.raises(AttributeError):
+        setattr(START.moves((3, 1))[0], name, "24/20")
+
+
 def test_a_repr_makes_the_position_again_and_a_notebook_gets_a_picture():
     for position in (
         START,

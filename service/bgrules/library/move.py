@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Move:
     # Assigned, because a compiled class loses an ordinary docstring.
     __doc__: ClassVar[str] = "A legal play, with its notation and position."  # type: ignore[misc]
+    __slots__ = ("_before", "_play")
 
     def __init__(self, before: "Position", play: Play) -> None:
         self._before = before
