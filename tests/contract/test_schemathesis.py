@@ -1,4 +1,4 @@
-"""Schemathesis on every operation, with all its checks and the allowance in schemathesis.toml."""
+"""Schemathesis on every operation, with all its checks and the allowances in schemathesis.toml."""
 
 import pytest
 import schemathesis

@@ -64,7 +64,7 @@ def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path)
     assert (
         run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
     )
-    # Those tests replace a function, which compiled callers do not notice.
+    # That file's tests replace a function, which compiled callers do not notice.
     patching = "--ignore=tests/contract/test_run_time_check.py"
     run(sys.executable, "-m", "pytest", "-n", "auto", patching, cwd=ROOT, PYTHONPATH=str(package))
 
