@@ -32,6 +32,9 @@ class Pacer(Protocol):
     def pause(self) -> None:
         """Let other requests run, if it is their turn. Raises `CallerGone`."""
 
+    def end_stage(self) -> None:
+        """Let the requests that have arrived with this one catch up. Raises `CallerGone`."""
+
 
 current_pacer: Final[ContextVar[Pacer | None]] = ContextVar("pacer", default=None)
 
@@ -40,6 +43,16 @@ def announce(work: int) -> None:
     """Call this before the work, and again if it turns out to be more."""
     if work > LIGHT_WORK and (pacer := current_pacer.get()):
         pacer.announce(work)
+
+
+def end_stage() -> None:
+    """Call this between two stages of a short request, where it holds little memory.
+
+    A busy process then runs each stage for several requests in a row, with that stage's code in
+    the processor's cache.
+    """
+    if pacer := current_pacer.get():
+        pacer.end_stage()
 
 
 def paced(items: Iterable[T]) -> Iterable[T]:

@@ -40,6 +40,21 @@ def test_small_requests_pass_a_long_job_which_stops_when_its_caller_leaves(serve
     assert wait_until(lambda: statuses(server, PATH), "the job to stop") == [499]
 
 
+def test_requests_that_go_through_their_stages_together_keep_their_own_answers(server):
+    rolls = [[high, low] for high in range(1, 7) for low in range(1, high + 1)]
+    with ExitStack() as stack:
+        connections = [stack.enter_context(connect(server)) for _ in rolls]
+        bodies = [costly.encoded({**costly.OPENING, "dice": dice}) for dice in rolls]
+        for connection, body in zip(connections, bodies, strict=True):
+            connection.sendall(head("/v1/moves", len(body)) + body[:-1])
+        for connection in connections:
+            connection.sendall(b"}")
+        answers = [answer_on(connection) for connection in connections]
+    assert [answer["dice"] for _, answer, _ in answers] == rolls
+    assert sum(len(answer["moves"]) for _, answer, _ in answers) == 447
+    assert len({headers["X-Request-ID"] for _, _, headers in answers}) == len(rolls)
+
+
 def test_a_caller_who_only_stops_sending_still_gets_a_long_answer(server):
     path, body = costly.batch(256, costly.OPENING)
     status, answer, _ = exchange(server, head(path, len(body)) + body)

@@ -18,7 +18,7 @@ _LANES: Final = (3_000, 15_000, math.inf)
 """The most work of a job in each lane. Each lane runs one job at a time, in order of arrival."""
 _MOST_WORK_A_LANE: Final = 200_000
 _LONGEST_WAIT: Final = 15
-_SLICE: Final = 0.002
+_SLICE: Final = 0.005
 _LONGEST_COURTESY: Final = 0.05
 
 # A large claim is refused sooner than a small one, so that the large cannot crowd the small out.
@@ -95,6 +95,10 @@ class Job:
         if time.monotonic() > self._slice_ends:
             self._capacity.give_way()
             self._resume()
+
+    def end_stage(self) -> None:
+        gevent.sleep(0)
+        self._resume()
 
     def finish(self) -> None:
         self._leave_lane()

@@ -9,12 +9,16 @@ from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, JsonResponse, cacheable
 from bgrules.documents.operations import MOVES_PATH, OPERATIONS, Operation
 from bgrules.documents.schemas.base import load
+from bgrules.pacing import end_stage
 
 blueprint = Blueprint("positions", __name__)
 
 
 def _post(operation: Operation) -> Response:
-    loaded = load(operation.schema, read_json())
+    document = read_json()
+    end_stage()
+    loaded = load(operation.schema, document)
+    end_stage()
     response = JsonResponse(operation.answer(loaded))
     if loaded.get("stream"):  # The answer holds dice that the players have not seen.
         response.headers["Cache-Control"] = "no-store"
