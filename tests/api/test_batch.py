@@ -39,8 +39,22 @@ def test_at_most_256_requests_of_the_listed_paths(api):
     assert nested["errors"][0]["pointer"] == "/requests/1/path"
 
 
-def test_heavy_doublets_are_refused_before_anything_is_built(api, monkeypatch):
+def test_a_long_batch_keeps_its_order_and_its_errors(api):
+    """Its 10,700 moves are more than are rendered at once, and more than are kept."""
+    opening = {"path": "/v1/moves", "body": {"position": position(), "dice": [3, 1]}}
+    invalid = {"path": "/v1/cube", "body": {}}
+    unrolled = {"path": "/v1/moves", "body": {"position": position()}}
+    requests = [opening, invalid, unrolled, HEAVY]
+    singles = [api.http.post(each["path"], json=each["body"]) for each in requests]
+    assert [each.status_code for each in singles] == [200, 400, 422, 200]
+    responses = api.post("/v1/batch", requests=requests * 5)["responses"]
+    assert responses == [{"status": each.status_code, "body": each.json} for each in singles] * 5
+
+
+def test_too_many_moves_are_refused_with_no_more_than_1500_built(api, monkeypatch):
     built = []
-    monkeypatch.setattr(render, "moves", lambda *given: built.append(given))
-    assert api.refused("/v1/batch", 413, requests=[HEAVY] * 256)["code"] == "too_large"
-    assert built == []
+    monkeypatch.setattr(render, "write_play", lambda *given: built.append(given) or "")
+    light = {"path": "/v1/moves", "body": {"position": position(), "dice": [4, 4]}}
+    refusal = api.refused("/v1/batch", 413, requests=[light] * 200 + [HEAVY] * 56)
+    assert (refusal["code"], len(built) <= 1500) == ("too_large", True)
+    assert refusal["detail"].startswith("The first 219 requests")  # 200 * 52 + 19 * 2,127

@@ -98,6 +98,7 @@ def loads():
         "16 bodies in chunks of one byte": stalled(1, tiny_chunks + b"1\r\n \r\n" * 500_000) * 16,
         "200 connections, the heaviest 1-1": busy(200, heavy),
         "32 connections, batches of 50,000 moves": busy(32, costly.batch(23, costly.HEAVY)),
+        "200 connections, batches that wait half rendered": busy(200, costly.wordy_batch()),
     }
 
 

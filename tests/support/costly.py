@@ -28,6 +28,16 @@ def batch(count, body, path="/v1/moves"):
     return "/v1/batch", encoded({"requests": [{"path": path, "body": body}] * count})
 
 
+def wordy_batch():
+    """Nearly 1,500 long moves are rendered, and then it must wait in the second lane."""
+    rules = {"variant": "nackgammon", "max_cube": 4096, "crawford": False, "jacoby": True}
+    rules |= {"beavers": 2, "automatic_doubles": 100, "backgammon": "bar_only"}
+    body = {**HEAVY, "rules": rules, "include": ["xgid", "gnubg_id"]}
+    rolls = [[4, 4], [2, 1], [6, 5], [2, 2], [1, 1]]
+    requests = [{"path": "/v1/moves", "body": {**body, "dice": dice}} for dice in rolls]
+    return "/v1/batch", encoded({"requests": requests})
+
+
 def lines(line, head="", limit=RECORD_LIMIT, most=49_990):
     return REPLAY, (head + line * min(most, (limit - len(head)) // len(line))).encode()
 

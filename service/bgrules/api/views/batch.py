@@ -24,51 +24,70 @@ MOST_MOVES: Final = 50_000
 blueprint = Blueprint("batch", __name__)
 
 _BATCH_REQUEST: Final = BatchRequest()
-_MOST_MOVES_KEPT: Final = 10_000
-"""A batch may wait for its turn after it is counted. Moves beyond these are then found anew."""
 
-_Pending = Callable[[], Json] | Problem
+# A batch may wait for its turn after it is counted, and these bound what it holds meanwhile.
+_MOST_MOVES_AT_ONCE: Final = 1_500
+"""The first moves are rendered as they are found, while they are still in the processor's cache."""
+_MOST_MOVES_KEPT: Final = 8_000
+"""Moves beyond these are only counted, and are found anew when their turn comes."""
+
+_Loaded = tuple[str, Json | Problem]
+_Pending = tuple[str, Callable[[], Json] | Problem]
 
 
 @blueprint.post("/v1/batch")
 def batch() -> Response:
-    document = read_json()
+    requests = _load_all(read_json())
+    return long_response({"responses": _answers(_counted(requests))})
+
+
+def _load_all(document: object) -> list[_Loaded]:
     announce(LIGHT_WORK + 1)
-    pending = _prepare(load(_BATCH_REQUEST, document)["requests"])
-    return long_response({"responses": _answers(pending)})
-
-
-def _prepare(requests: list[Json]) -> deque[tuple[str, _Pending]]:
-    """Load every request and count the moves to be listed, before any answer is built."""
-    prepared: deque[tuple[str, _Pending]] = deque()
-    moves = 0
-    for item in paced(requests):
-        operation = OPERATIONS[item["path"]]
+    requests: list[_Loaded] = []
+    for item in paced(load(_BATCH_REQUEST, document)["requests"]):
+        path = item["path"]
         try:
-            loaded = load(operation.schema, item["body"])
-            count, answer = operation.plan(loaded)
-            moves += count
-            is_kept = moves <= _MOST_MOVES_KEPT
-            prepared.append(
-                (item["path"], answer if is_kept else partial(operation.answer, loaded))
-            )
+            requests.append((path, load(OPERATIONS[path].schema, item["body"])))
         except Error as error:
-            prepared.append((item["path"], problem_of(error)))
+            requests.append((path, problem_of(error)))
+    return requests
+
+
+def _counted(requests: list[_Loaded]) -> Iterator[_Pending]:
+    """What renders each answer. Past the first few, none is given out until all are counted."""
+    held: deque[_Pending] = deque()
+    moves = 0
+    for number, (path, loaded) in enumerate(paced(requests), 1):
+        count, answer = _plan(path, loaded)
+        moves += count
         if moves > MOST_MOVES:
             detail = (
-                f"The first {len(prepared)} requests already list over {MOST_MOVES} moves. "
+                f"The first {number} requests already list over {MOST_MOVES} moves. "
                 "Split the batch."
             )
             raise http_problem(413, detail)
+        if moves <= _MOST_MOVES_AT_ONCE:
+            yield path, answer
+        elif moves > _MOST_MOVES_KEPT and count and isinstance(loaded, dict):
+            held.append((path, partial(OPERATIONS[path].answer, loaded)))
+        else:
+            held.append((path, answer))
     announce(moves)
-    return prepared
+    while held:
+        yield held.popleft()
 
 
-def _answers(prepared: deque[tuple[str, _Pending]]) -> Iterator[Json]:
+def _plan(path: str, loaded: Json | Problem) -> tuple[int, Callable[[], Json] | Problem]:
+    try:
+        return (0, loaded) if isinstance(loaded, Problem) else OPERATIONS[path].plan(loaded)
+    except Error as error:
+        return 0, problem_of(error)
+
+
+def _answers(prepared: Iterator[_Pending]) -> Iterator[Json]:
     """Each is checked against its own operation."""
     guard = Guard.of_current_app()
-    while prepared:
-        path, pending = prepared.popleft()
+    for path, pending in prepared:
         if isinstance(pending, Problem):
             status, media_type, body = pending.status, PROBLEM_TYPE, pending.document
         else:
