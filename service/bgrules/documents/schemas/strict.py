@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Final, TypeVar
 
-from marshmallow import ValidationError, fields
+from marshmallow import Schema, ValidationError, fields
 
 from bgrules.documents.schemas.base import explained, without_surplus
 from bgrules.documents.schemas.numbers import is_whole
@@ -65,10 +66,8 @@ class List(fields.List[T]):
 class Nested(fields.Nested):
     """Spends no time on unknown fields beyond those that are reported."""
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, *more: Any, **kwargs: Any) -> Any:
-        return super()._deserialize(
-            without_surplus(self.schema, value), attr, data, *more, **kwargs
-        )
+    def __init__(self, schema: type[Schema], **kwargs: Any) -> None:
+        super().__init__(schema, pre_load=partial(without_surplus, schema()), **kwargs)
 
 
 class Either(fields.Field[Any]):
