@@ -16,7 +16,7 @@ from bgrules.rules.cube import CubeStatus
 from bgrules.rules.guidance import Node, is_forced
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES
-from bgrules.rules.players import other
+from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result, game_result
@@ -34,7 +34,7 @@ _STEPS: Final[list[list[list[Json]]]] = [
 
 
 def side(counts: Side) -> dict[str, int]:
-    return {PLACE_NAMES[place]: counts[place] for place in range(BAR, -1, -1) if counts[place]}
+    return {PLACE_NAMES[place]: counts[place] for place in range(BAR, -1, -1) if counts[place] > 0}
 
 
 def board(of: Position) -> Json:
@@ -42,10 +42,14 @@ def board(of: Position) -> Json:
 
 
 def position(of: Position) -> Json:
+    return _position(of, board(of))
+
+
+def _position(of: Position, sides: Json | None) -> Json:
     cube: Json = {"value": of.cube.value, "owner": of.cube.owner}
     if of.cube.offer:
         cube["offer"] = of.cube.offer
-    document: Json = {"board": board(of), "turn": of.turn, "cube": cube}
+    document: Json = {"board": sides, "turn": of.turn, "cube": cube}
     if of.match:
         document["match"] = match(of.match)
     if of.rules is not DEFAULT_RULES and of.rules != DEFAULT_RULES:
@@ -109,24 +113,26 @@ def flat_plays(plays: list[Play]) -> list[list[int]]:
 
 
 class _Boards:
-    """The boards that one turn can leave. They share the opponent's side unless it is hit."""
+    """The boards that one turn can leave. Those with the same hits share the opponent's side."""
 
-    def __init__(self, before: Position) -> None:
-        self._unmoved, self._unhit = board(before), before.board.opponent
-        self._mover, self._opponent = before.turn, other(before.turn)
+    def __init__(self, turn: Player) -> None:
+        self._turn = turn
+        self._with_opponent: dict[Side, Json] = {}
 
     def after(self, play: Play) -> Json:
-        sides = self._unmoved.copy()
-        sides[self._mover] = side(play.mover)
-        if play.opponent != self._unhit:
-            sides[self._opponent] = side(play.opponent)
+        template = self._with_opponent.get(play.opponent)
+        if template is None:
+            template = self._with_opponent[play.opponent] = {"black": None, "white": None}
+            template[other(self._turn)] = side(play.opponent)
+        sides = template.copy()
+        sides[self._turn] = side(play.mover)
         return sides
 
 
 def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] = ()) -> list[Json]:
     """Render plays of one turn. Their positions differ only in the board, and share the rest."""
-    shared = position(before.after_move(before.board))
-    boards, rendered = _Boards(before), []
+    shared = _position(before.after_move(before.board), None)
+    boards, rendered = _Boards(before.turn), []
     for play in paced(plays) if len(plays) > LIGHT_WORK else plays:
         after = shared.copy()
         after["board"] = boards.after(play)
@@ -146,7 +152,7 @@ def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] 
 
 
 def graph(before: Position, dice: Dice | None, nodes: list[Node], style: Style) -> Json:
-    boards, rendered = _Boards(before), []
+    boards, rendered = _Boards(before.turn), []
     for node in paced(nodes) if len(nodes) > LIGHT_WORK else nodes:
         play, edges = node.progress.play, []
         for index, each in enumerate(node.steps):

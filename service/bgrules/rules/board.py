@@ -57,7 +57,7 @@ def rearmost(side: Side) -> int:
 
 
 def has_finished(side: Side) -> bool:
-    return rearmost(side) == OFF
+    return side[OFF] > 0 and rearmost(side) == OFF
 
 
 def pips(side: Side) -> int:

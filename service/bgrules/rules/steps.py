@@ -61,7 +61,7 @@ def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> li
     return [
         step_from(opponent, start, die)
         for start in range(1, min(highest, rear) + 1)
-        if mover[start] and obstacle(opponent, rear, start, die) is None
+        if mover[start] > 0 and obstacle(opponent, rear, start, die) is None
     ]
 
 

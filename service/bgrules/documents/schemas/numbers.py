@@ -36,9 +36,10 @@ def dice_from_json(value: Any) -> Dice:
 def side_from_json(checkers: dict[Any, Any]) -> Side:
     counts = bytearray(len(_PLACES))
     for name, count in checkers.items():
-        if name not in _PLACES:
+        place = _PLACES.get(name)
+        if place is None:
             raise ValidationError({name: ['Unknown place: use "1" to "24", "bar" or "off".']})
-        counts[_PLACES[name]] = _whole_number(name, count, 0, MOST_CHECKERS)
+        counts[place] = _whole_number(name, count, 0, MOST_CHECKERS)
     return bytes(counts)
 
 

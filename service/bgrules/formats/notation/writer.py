@@ -18,6 +18,11 @@ _STARTS: Final[dict[Style, tuple[str, ...]]] = {
     "gnubg": ("off", *map(str, range(OFF + 1, BAR)), "bar"),
 }
 _LANDINGS: Final[tuple[str, ...]] = tuple("/" + name for name in _STARTS["standard"])
+_MOVEMENTS: Final[dict[Style, list[list[str]]]] = {
+    style: [[start + landing for landing in _LANDINGS] for start in starts]
+    for style, starts in _STARTS.items()
+}
+"""By start and end, such as `13/8`."""
 
 
 @final
@@ -37,9 +42,10 @@ def write_steps(steps: tuple[Step, ...], style: Style = "standard") -> str:
     """The notation of a play. It does not depend on the order of the steps."""
     hits = [step.end for step in steps if step.hit]
     routes: list[_Route] = []
-    for step in reversed(sorted(steps)):  # noqa: C413  (compiled, this form is a direct call)
+    for step in steps if _is_descending(steps) else tuple(sorted(steps, reverse=True)):
         _join(routes, step.start, step.end, hits)
-    routes = _grouped(routes)
+    if _has_shared_start(routes):
+        routes = _grouped(routes)
     # GNU Backgammon leaves routes with one start in the order in which they were joined.
     if style == "standard" and _has_shared_start(routes):
         routes.sort(key=_rank)
@@ -69,6 +75,16 @@ def explain(error: Error, style: Style = "standard") -> str:
         example = write_steps(error.example, style)
         return f"{error.message.removesuffix('.')}, for example {example}."
     return error.message
+
+
+def _is_descending(steps: tuple[Step, ...]) -> bool:
+    """The search finds most plays in this order, and looking is quicker than sorting."""
+    start, end = BAR, BAR
+    for step in steps:
+        if step.start > start or (step.start == start and step.end > end):
+            return False
+        start, end = step.start, step.end
+    return True
 
 
 def _join(routes: list[_Route], start: int, end: int, hits: list[int]) -> None:
@@ -104,19 +120,23 @@ def _rank(route: _Route) -> int:
 
 
 def _written(routes: list[_Route], unmarked_hits: list[int], style: Style) -> str:
-    starts, movements = _STARTS[style], []
+    movements, separator, play = _MOVEMENTS[style], ", " if style == "standard" else " ", ""
     for route in routes:
-        text = starts[route.start]
-        for stop in route.stops:
-            text += _landing(stop, unmarked_hits)
-        text += _landing(route.end, unmarked_hits)
-        movements.append(f"{text}({route.count})" if route.count > 1 else text)
-    return (", " if style == "standard" else " ").join(movements)
+        if route.stops:
+            text = _STARTS[style][route.start]
+            for place in (*route.stops, route.end):
+                text += _marked(_LANDINGS[place], place, unmarked_hits)
+        else:
+            text = _marked(movements[route.start][route.end], route.end, unmarked_hits)
+        if route.count > 1:
+            text += f"({route.count})"
+        play = f"{play}{separator}{text}" if play else text
+    return play
 
 
-def _landing(place: int, unmarked_hits: list[int]) -> str:
+def _marked(text: str, place: int, unmarked_hits: list[int]) -> str:
     """A blot is hit once, so only its first mention has the asterisk."""
     if unmarked_hits and place in unmarked_hits:
         unmarked_hits.remove(place)
-        return _LANDINGS[place] + "*"
-    return _LANDINGS[place]
+        return text + "*"
+    return text
