@@ -89,8 +89,9 @@ class Connection:
         self._start_the_clock()
         self._capacity.answer_bytes += len(data)
         try:
-            self._send(head + data[: _PIECE * 4])
-            self._send(memoryview(data)[_PIECE * 4 :])
+            body = memoryview(data)
+            self._send(head + body[: _PIECE * 4])
+            self._send(body[_PIECE * 4 :])
         finally:
             self._capacity.answer_bytes -= len(data)
 

@@ -25,8 +25,7 @@ class Compression:
     def compress(self, response: Response) -> Response:
         if len(response.get_data()) < _SMALLEST:
             return response
-        vary = response.headers.get("Vary")
-        response.headers["Vary"] = f"{vary}, Accept-Encoding" if vary else "Accept-Encoding"
+        response.headers["Vary"] = ", ".join([*response.headers.getlist("Vary"), "Accept-Encoding"])
         return self._extension.after_request(response) if _reads_gzip() else response
 
 
