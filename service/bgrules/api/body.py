@@ -72,8 +72,8 @@ def _is_gzipped() -> bool:
 
 
 def _received(length: int, limit: int) -> bytes:
-    if not length:  # A chunked body states none. One byte more than the limit shows it too large.
-        request.max_content_length = limit + 1
+    # A chunked body states no length. One byte more than the limit shows it too large.
+    request.max_content_length = limit + 1
     try:
         body = request.stream.read()
     except Overloaded:
