@@ -51,6 +51,13 @@ def test_a_long_batch_keeps_its_order_and_its_errors(api):
     assert responses == [{"status": each.status_code, "body": each.json} for each in singles] * 5
 
 
+def test_heavy_doublets_are_refused_before_anything_is_built(api, monkeypatch):
+    built = []
+    monkeypatch.setattr(render, "moves", lambda *given: built.append(given))
+    assert api.refused("/v1/batch", 413, requests=[HEAVY] * 256)["code"] == "too_large"
+    assert built == []
+
+
 def test_too_many_moves_are_refused_with_no_more_than_1500_built(api, monkeypatch):
     built = []
     monkeypatch.setattr(render, "write_play", lambda *given: built.append(given) or "")
