@@ -1,6 +1,8 @@
 import random
 
-from bgrules.documents import render
+import pytest
+
+from bgrules.documents.operations import OPERATIONS
 from tests.support.boards import SPREAD, from_counts, position
 from tests.support.sampling import distinct_played_boards, roll
 
@@ -51,17 +53,33 @@ def test_a_long_batch_keeps_its_order_and_its_errors(api):
     assert responses == [{"status": each.status_code, "body": each.json} for each in singles] * 5
 
 
-def test_heavy_doublets_are_refused_before_anything_is_built(api, monkeypatch):
-    built = []
-    monkeypatch.setattr(render, "moves", lambda *given: built.append(given))
+@pytest.fixture
+def built(monkeypatch):
+    """The moves rendered so far. Compiled code ignores a patched function, but reads the table."""
+    moves, operation = [], OPERATIONS["/v1/moves"]
+
+    def planner(**fields):
+        count, rendered = operation.planner(**fields)
+
+        def noted():
+            answer = rendered()
+            moves.extend(answer["moves"])
+            return answer
+
+        return count, noted
+
+    monkeypatch.setitem(OPERATIONS, "/v1/moves", operation._replace(planner=planner))
+    return moves
+
+
+def test_heavy_doublets_are_refused_before_anything_is_built(api, built):
     assert api.refused("/v1/batch", 413, requests=[HEAVY] * 256)["code"] == "too_large"
     assert built == []
 
 
-def test_too_many_moves_are_refused_with_no_more_than_1500_built(api, monkeypatch):
-    built = []
-    monkeypatch.setattr(render, "write_play", lambda *given: built.append(given) or "")
+def test_too_many_moves_are_refused_with_no_more_than_1500_built(api, built):
     light = {"path": "/v1/moves", "body": {"position": position(), "dice": [4, 4]}}
     refusal = api.refused("/v1/batch", 413, requests=[light] * 200 + [HEAVY] * 56)
-    assert (refusal["code"], len(built) <= 1500) == ("too_large", True)
+    assert refusal["code"] == "too_large"
+    assert 0 < len(built) <= 1500
     assert refusal["detail"].startswith("The first 219 requests")  # 200 * 52 + 19 * 2,127
