@@ -37,7 +37,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "worker_class": "bgrules.server.worker.Worker",
             "keepalive": 5,  # A proxy must close its idle connections sooner.
             "graceful_timeout": 20,
-            "forwarded_allow_ips": "",  # Nothing here reads those headers, so spare the check.
+            "forwarded_allow_ips": "",  # Nothing here reads those headers, so trust no sender.
             "limit_request_line": 8190,
             "logger_class": "bgrules.server.launcher.Logger",
             "logconfig_dict": logging_config(self.settings.log_level),
