@@ -33,7 +33,7 @@ class Pacer(Protocol):
         """Let other requests run, if it is their turn. Raises `CallerGone`."""
 
     def end_stage(self) -> None:
-        """Let the requests that have arrived with this one catch up. Raises `CallerGone`."""
+        """Let the requests that have arrived with this one catch up, unless its work is long."""
 
 
 current_pacer: Final[ContextVar[Pacer | None]] = ContextVar("pacer", default=None)
@@ -46,7 +46,7 @@ def announce(work: int) -> None:
 
 
 def end_stage() -> None:
-    """Call this between two stages of a short request, where it holds little memory.
+    """Call this between two stages of a request.
 
     A busy process then runs each stage for several requests in a row, with that stage's code in
     the processor's cache.

@@ -13,6 +13,7 @@ from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import Tracer
 from bgrules.api.views import batch, cases, diagram, games, pages, positions, records, service
+from bgrules.pacing import end_stage
 from bgrules.settings import Settings
 
 
@@ -33,10 +34,12 @@ def build_app(settings: Settings) -> Flask:
     # A response passes these in order, so the guard's 500 gets the others' headers.
     steps: list[Callable[[Response], Response]] = [
         *([Guard(app, metrics).check_response] if settings.validate_responses else []),
+        _end_stage,
         *([partial(allow_origins, settings.cors_origins)] if settings.cors_origins else []),
         _forbid_sniffing,
         Compression(app).compress,
         tracer.finish,
+        _end_stage,
     ]
 
     @app.before_request
@@ -51,6 +54,11 @@ def build_app(settings: Settings) -> Flask:
         return response
 
     return app
+
+
+def _end_stage(response: Response) -> Response:
+    end_stage()
+    return response
 
 
 def _forbid_sniffing(response: Response) -> Response:

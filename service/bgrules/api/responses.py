@@ -25,7 +25,13 @@ class JsonResponse(Response):
         encoded: bytes | None = None,
     ) -> None:
         super().__init__(encoded or orjson.dumps(document), status, content_type=content_type)
-        self.document = document
+        self._document = document
+
+    def take_document(self) -> Json:
+        """Only once: a document takes several times the memory of its encoding."""
+        document = self._document
+        del self._document
+        return document
 
 
 def problem_response(problem: Problem) -> JsonResponse:

@@ -25,7 +25,7 @@ from bgrules.documents.schemas.position import PositionRequest
 from bgrules.formats.notation.writer import Style, explain
 from bgrules.formats.positions import ID_FORMATS
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.pacing import announce
+from bgrules.pacing import announce, end_stage
 from bgrules.rules.board import pips
 from bgrules.rules.claims import Move, StepClaim
 from bgrules.rules.cube import cube_status
@@ -143,6 +143,7 @@ class Operation(NamedTuple):
     def answer(self, loaded: Json) -> Json:
         moves, rendered = self.plan(loaded)
         announce(moves)
+        end_stage()
         return rendered()
 
 

@@ -20,6 +20,8 @@ _MOST_WORK_A_LANE: Final = 200_000
 _LONGEST_WAIT: Final = 15
 _SLICE: Final = 0.005
 _LONGEST_COURTESY: Final = 0.05
+_MOST_BETWEEN_STAGES: Final = 32
+"""Each of these requests may hold an answer. Any further one goes through without a stop."""
 
 # A large claim is refused sooner than a small one, so that the large cannot crowd the small out.
 _LARGE_UPLOAD: Final = 128 * 1024
@@ -40,6 +42,16 @@ class Capacity:
         self.answer_bytes = 0
         self.connections_accepted = 0
         self._turnstile = Semaphore()
+        self._between_stages = 0
+
+    def end_stage(self) -> None:
+        """Let the requests that are under way each do their next stage."""
+        if self._between_stages < _MOST_BETWEEN_STAGES:
+            self._between_stages += 1
+            try:
+                gevent.sleep(0)
+            finally:
+                self._between_stages -= 1
 
     def give_way(self) -> None:
         """Pause long work. One piece of it goes on at a time, once no new connection waits.
@@ -97,8 +109,9 @@ class Job:
             self._resume()
 
     def end_stage(self) -> None:
-        gevent.sleep(0)
-        self._resume()
+        if not self.work:
+            self._capacity.end_stage()
+            self._resume()
 
     def finish(self) -> None:
         self._leave_lane()

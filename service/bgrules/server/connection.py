@@ -52,7 +52,9 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         """Its head has arrived, which gunicorn itself times."""
-        if not self._size:  # It came with the one before, and so has not waited for its turn.
+        if self._size:
+            self._capacity.end_stage()
+        else:  # It came with the one before, and so has not waited for its turn.
             let_others_run()
         self._request = request
         self._start_the_clock()
@@ -89,9 +91,11 @@ class Connection:
         self._start_the_clock()
         self._capacity.answer_bytes += len(data)
         try:
+            self._capacity.end_stage()
             body = memoryview(data)
             self._send(head + body[: _PIECE * 4])
             self._send(body[_PIECE * 4 :])
+            self._capacity.end_stage()
         finally:
             self._capacity.answer_bytes -= len(data)
 

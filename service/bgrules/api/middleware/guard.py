@@ -56,6 +56,6 @@ class Guard:
             return response
         route = UNMATCHED if status == CALLER_GONE else current.route
         method = "GET" if current.method == "HEAD" else current.method
-        body = response.document if isinstance(response, JsonResponse) else response.get_data()
+        body = response.take_document() if isinstance(response, JsonResponse) else response.data
         problem = self.objection(method, route, status, response.mimetype or "", body)
         return problem_response(problem) if problem else response
