@@ -53,7 +53,10 @@ def occupied(side: Side) -> dict[int, int]:
 
 def rearmost(side: Side) -> int:
     """The place of the checker with furthest to go; `OFF` once all are borne off."""
-    return len(side.rstrip(b"\0")) - 1
+    place = BAR
+    while place > OFF and not side[place]:
+        place -= 1
+    return place
 
 
 def has_finished(side: Side) -> bool:

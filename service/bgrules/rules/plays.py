@@ -61,13 +61,15 @@ def _best(
     """What `search` finds with either die first, of which rule 7 allows the longest."""
     high_first = dice_to_play(dice)
     plays = search(start, high_first)
-    if dice[0] != dice[1]:
-        low_first = search(start, high_first[::-1])
-        played, played_low_first = len(plays[0].steps), len(low_first[0].steps)
-        if played_low_first > played:
-            plays = low_first
-        elif played_low_first == 2:  # A tie at one die goes to the higher.
-            plays = low_first + plays
+    if dice[0] == dice[1]:  # The search finds each board once, and the last in order first.
+        return plays[::-1] if plays[0].steps else []
+
+    low_first = search(start, high_first[::-1])
+    played, played_low_first = len(plays[0].steps), len(low_first[0].steps)
+    if played_low_first > played:
+        plays = low_first
+    elif played_low_first == 2:  # A tie at one die goes to the higher.
+        plays = low_first + plays
 
     # Of several ways to one board the last stays, which is the one with the higher die first.
     distinct = {(play.opponent + play.mover)[::-1]: play for play in plays if play.steps}

@@ -10,7 +10,7 @@ from bgrules.rules.cube import EXPLANATIONS, OFFERS, option_lacking, why_no_doub
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match
 from bgrules.rules.options import MONEY_ONLY, Rules
-from bgrules.rules.players import PLAYERS, other
+from bgrules.rules.players import other
 from bgrules.rules.position import Ending, Offer, Position, ResignationOffer
 from bgrules.rules.scoring import losable_kinds
 
@@ -32,8 +32,8 @@ def checked(position: Position) -> Position:
 
 def _check_board(position: Position) -> None:
     expected = position.rules.checkers
-    for player in PLAYERS:
-        count = sum(position.side(player))
+    black, white = position.side("black"), position.side("white")
+    for player, count in (("black", sum(black)), ("white", sum(white))):
         if count != expected:
             gap = f"{abs(expected - count)} {'missing' if count < expected else 'too many'}"
             message = (
@@ -42,7 +42,6 @@ def _check_board(position: Position) -> None:
             )
             raise ImpossiblePosition("checker_count", message, "board", player)
 
-    black, white = position.side("black"), position.side("white")
     for point in POINTS:
         if black[point] and white[BAR - point]:
             message = (
