@@ -74,7 +74,11 @@ def check_field(field, node, at):
         own = {name: sorted(v) if name == "enum" else v for name, v in bounds_of(field).items()}
         is_ours = type(field).__module__.endswith(".values")
         assert is_ours or own == {name: stated[name] for name in BOUNDS & stated.keys()}, at
-    if isinstance(field, fields.Nested):
+    if isinstance(field, position.PositionField):
+        as_object, as_id = node["oneOf"]
+        check_schema(field.schema, resolved(as_object)[0], at)
+        check_field(field.as_id, as_id, at)
+    elif isinstance(field, fields.Nested):
         check_schema(field.schema, resolved(node.get("items", node))[0], at)
     elif isinstance(field, fields.List):
         check_field(field.inner, node["items"], at)

@@ -8,7 +8,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.position import OptionsSchema, RollRequest, position_or_id
+from bgrules.documents.schemas.position import OptionsSchema, RollRequest, PositionField
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
 from bgrules.errors import Error
@@ -37,7 +37,7 @@ def _from_array(data: Json) -> Position:
 class PositionOrArrayRequest(RollRequest):
     """`layout` and `board` may stand in place of `position`."""
 
-    position = position_or_id()
+    position = PositionField()
     layout = String(validate=LAYOUT)
     board = ArrayField()
     turn = String(validate=PLAYER)

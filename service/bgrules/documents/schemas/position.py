@@ -9,8 +9,8 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.errors import errors_point_at, pointer
-from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.strict import Boolean, Either, Integer, Nested
+from bgrules.documents.schemas.base import BaseSchema, explained
+from bgrules.documents.schemas.strict import Boolean, Integer, Nested
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
     CAUSE,
@@ -123,18 +123,31 @@ class PositionSchema(BaseSchema):
         return Position(**data)
 
 
-def position_or_id(**options: Any) -> Either:
-    return Either(
-        {dict: Nested(PositionSchema), str: String(validate=Length(max=LONGEST_ID))},
-        "Must be a position object, an XGID or a GNU Backgammon ID.",
-        **options,
-    )
+class PositionField(Nested):
+    """Loads a position object, or an ID that is not yet read."""
+
+    default_error_messages = {  # noqa: RUF012
+        "invalid": "Must be a position object, an XGID or a GNU Backgammon ID."
+    }
+    as_id = explained(String(validate=Length(max=LONGEST_ID)))
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(PositionSchema, **options)
+
+    def _deserialize(
+        self, value: Any, attr: Any, data: Any, partial: Any = None, **kwargs: Any
+    ) -> Any:
+        if isinstance(value, dict):
+            return super()._deserialize(value, attr, data, partial)
+        if isinstance(value, str):
+            return self.as_id.deserialize(value)
+        raise self.make_error("invalid")
 
 
 class PositionRequest(BaseSchema):
     """Loads `position` as a checked `Position`, with `rules` applied, and any `warnings`."""
 
-    position = position_or_id(required=True)
+    position = PositionField(required=True)
     rules = Nested(OptionsSchema)
 
     @post_load

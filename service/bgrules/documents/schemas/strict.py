@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from functools import partial
 from typing import Any, Final, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import ValidationError, fields
 
 from bgrules.documents.schemas.base import explained, without_surplus
 from bgrules.documents.schemas.numbers import is_whole
@@ -66,8 +65,11 @@ class List(fields.List[T]):
 class Nested(fields.Nested):
     """Spends no time on unknown fields beyond those that are reported."""
 
-    def __init__(self, schema: type[Schema], **kwargs: Any) -> None:
-        super().__init__(schema, pre_load=partial(without_surplus, schema()), **kwargs)
+    def _deserialize(
+        self, value: Any, attr: Any, data: Any, partial: Any = None, **kwargs: Any
+    ) -> Any:
+        schema = self.schema
+        return schema.load(without_surplus(schema, value), partial=partial, unknown=self.unknown)
 
 
 class Either(fields.Field[Any]):
