@@ -56,7 +56,7 @@ def check_response(method: str, path: str, status: int, media_type: str, body: o
 
 def check_item(schema: str, item: object) -> None:
     """Raise `ContractViolation` unless a part of an answer fits the schema of that name."""
-    _check(_compiled(b'{"$ref": "#/components/schemas/%b"}' % schema.encode()), item)
+    _check(_validator_named(schema), item)
 
 
 def _check(validator: jsonschema_rs.Validator, body: Any) -> None:
@@ -84,6 +84,11 @@ def _validator_for(
     if not media_type.endswith("json"):
         return None
     return _compiled(orjson.dumps(response["content"][media_type]["schema"]))
+
+
+@cache
+def _validator_named(schema: str) -> jsonschema_rs.Validator:
+    return _compiled(orjson.dumps({"$ref": f"#/components/schemas/{schema}"}))
 
 
 @cache

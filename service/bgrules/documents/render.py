@@ -31,6 +31,8 @@ _STEPS: Final[list[list[list[Json]]]] = [
     ]
     for with_die in EVERY_STEP
 ]
+_MOVE: Final[Json] = {"notation": None, "steps": None, "position": None, "result": None}
+"""Copying a dictionary is quicker than building one."""
 
 
 def side(counts: Side) -> dict[str, int]:
@@ -131,17 +133,16 @@ class _Boards:
 
 def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] = ()) -> list[Json]:
     """Render plays of one turn. Their positions differ only in the board, and share the rest."""
-    shared = _position(before.after_move(before.board), None)
+    start = before.board
+    shared = _position(before.after_move(start), None)
     boards, rendered = _Boards(before.turn), []
     for play in paced(plays) if len(plays) > LIGHT_WORK else plays:
         after = shared.copy()
         after["board"] = boards.after(play)
-        move: Json = {
-            "notation": write_play(before.board, play.steps, style),
-            "steps": [step(each) for each in play.steps],
-            "position": after,
-            "result": None,
-        }
+        move = _MOVE.copy()
+        move["notation"] = write_play(start, play.steps, style)
+        move["steps"] = [step(each) for each in play.steps]
+        move["position"] = after
         if has_finished(play.mover):
             move["result"] = result(game_result(before.after_move(play.board)))
         if ids:

@@ -46,9 +46,9 @@ def write_steps(steps: tuple[Step, ...], style: Style = "standard") -> str:
         _join(routes, step.start, step.end, hits)
     if _has_shared_start(routes):
         routes = _grouped(routes)
-    # GNU Backgammon leaves routes with one start in the order in which they were joined.
-    if style == "standard" and _has_shared_start(routes):
-        routes.sort(key=_rank)
+        # GNU Backgammon leaves routes with one start in the order in which they were joined.
+        if style == "standard" and _has_shared_start(routes):
+            routes.sort(key=_rank)
     return _written(routes, hits, style)
 
 
