@@ -26,10 +26,10 @@ PLACE_NAMES: Final[tuple[str, ...]] = ("off", *map(str, POINTS), "bar")
 
 _STEPS: Final[list[list[list[Json]]]] = [
     [
-        [{"from": start, "to": end, "die": die, "hit": hit} for start, end, die, hit in from_start]
-        for from_start in with_die
+        [{"from": start, "to": end, "die": die, "hit": hit} for start, end, die, hit in with_die]
+        for with_die in hitting_or_not
     ]
-    for with_die in EVERY_STEP
+    for hitting_or_not in EVERY_STEP
 ]
 _MOVE: Final[Json] = {"notation": None, "steps": None, "position": None, "result": None}
 """Copying a dictionary is quicker than building one."""
@@ -99,7 +99,7 @@ def awaiting(of: Awaiting | None) -> Json | None:
 
 
 def step(of: Step) -> Json:
-    return _STEPS[of.die][of.start][int(of.hit)]
+    return _STEPS[int(of.hit)][of.die][of.start]
 
 
 def flat_plays(plays: list[Play]) -> list[list[int]]:

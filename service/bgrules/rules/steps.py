@@ -22,13 +22,13 @@ def landing(start: int, die: int) -> int:
     return max(start - die, OFF)
 
 
-# Every step there is, as EVERY_STEP[die][start][hit], so that a search allocates none.
+# Every step there is, as EVERY_STEP[hit][die][start], so that a search allocates none.
 EVERY_STEP: Final = [
     [
-        [Step(start, landing(start, die), die, hit) for hit in (False, True)]
-        for start in range(BAR + 1)
+        [Step(start, landing(start, die), die, hit) for start in range(BAR + 1)]
+        for die in range(max(FACES) + 1)
     ]
-    for die in range(max(FACES) + 1)
+    for hit in (False, True)
 ]
 
 
@@ -52,7 +52,7 @@ def has_blot(opponent: Side, place: int) -> bool:
 
 def step_from(opponent: Side, start: int, die: int) -> Step:
     """The step that `die` makes from `start`."""
-    return EVERY_STEP[die][start][int(has_blot(opponent, start - die))]
+    return EVERY_STEP[int(has_blot(opponent, start - die))][die][start]
 
 
 def legal_steps(mover: Side, opponent: Side, die: int, highest: int = BAR) -> list[Step]:
