@@ -8,7 +8,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.position import OptionsSchema, RollRequest, PositionField
+from bgrules.documents.schemas.position import OptionsSchema, PositionField, RollRequest
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
 from bgrules.errors import Error

@@ -43,10 +43,6 @@ class CubeSchema(BaseSchema):
     owner = String(allow_none=True, validate=PLAYER)
     offer = String(validate=OneOf(OFFERS))
 
-    @post_load
-    def build(self, data: Json, **_: Any) -> Cube:
-        return Cube(**data)
-
 
 class ScoreSchema(BaseSchema):
     black = Integer(required=True, validate=POINTS)
@@ -91,36 +87,27 @@ class EndingSchema(BaseSchema):
     kind = String(validate=KIND)
     cause = String(validate=CAUSE)
 
-    @post_load
-    def build(self, data: Json, **_: Any) -> Ending:
-        return Ending(**data)
-
 
 class ResignationOfferSchema(BaseSchema):
     player = String(required=True, validate=PLAYER)
     kind = String(required=True, validate=KIND)
 
-    @post_load
-    def build(self, data: Json, **_: Any) -> ResignationOffer:
-        return ResignationOffer(**data)
-
 
 class PositionSchema(BaseSchema):
-    """Loads a position that is not yet checked against the game."""
-
     board = Nested(BoardSchema, required=True)
     turn = String(required=True, validate=PLAYER)
-    cube = Nested(CubeSchema)
+    cube = Nested(CubeSchema, post_load=lambda data: Cube(**data))
     match = Nested(MatchSchema)
     rules = Nested(RulesSchema)
     opening = Boolean()
-    ended = Nested(EndingSchema)
-    resignation = Nested(ResignationOfferSchema)
+    ended = Nested(EndingSchema, post_load=lambda data: Ending(**data))
+    resignation = Nested(ResignationOfferSchema, post_load=lambda data: ResignationOffer(**data))
 
-    @post_load
-    def build(self, data: Json, **_: Any) -> Position:
-        data["board"] = Board.for_turn(data["turn"], **data["board"])
-        return Position(**data)
+
+def as_position(data: Json) -> Position:
+    """What `PositionSchema` has loaded, not yet checked against the game."""
+    data["board"] = Board.for_turn(data["turn"], **data["board"])
+    return Position(**data)
 
 
 class PositionField(Nested):
@@ -138,7 +125,7 @@ class PositionField(Nested):
         self, value: Any, attr: Any, data: Any, partial: Any = None, **kwargs: Any
     ) -> Any:
         if isinstance(value, dict):
-            return super()._deserialize(value, attr, data, partial)
+            return as_position(super()._deserialize(value, attr, data, partial))
         if isinstance(value, str):
             return self.as_id.deserialize(value)
         raise self.make_error("invalid")

@@ -12,7 +12,13 @@ from bgrules.documents.errors import errors_point_at
 from bgrules.documents.render_record import HIGHEST_LINE
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.moves import NOTATION
-from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, ScoreSchema
+from bgrules.documents.schemas.position import (
+    MatchSchema,
+    PositionSchema,
+    RulesSchema,
+    ScoreSchema,
+    as_position,
+)
 from bgrules.documents.schemas.stream import StreamSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested, Text
 from bgrules.documents.schemas.values import (
@@ -66,7 +72,7 @@ class TurnSchema(BaseSchema):
     notation = String(load_default=None, validate=NOTATION)
     kind = String(validate=KIND)
     cause = String(validate=CAUSE)
-    position = Nested(PositionSchema, load_default=None)
+    position = Nested(PositionSchema, post_load=as_position, load_default=None)
 
 
 class ResultSchema(BaseSchema):
@@ -84,7 +90,7 @@ class GameSchema(BaseSchema):
     score = Nested(ScoreSchema)
     crawford = Boolean()
     automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
-    start = Nested(PositionSchema)
+    start = Nested(PositionSchema, post_load=as_position)
     turns = List(Nested(TurnSchema), required=True)
     result = Nested(ResultSchema, load_default=None)
 
