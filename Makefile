@@ -31,12 +31,13 @@ stress: .venv-run/installed
 	.venv-run/bin/python -m tests.stress $(ARGS)
 
 # Pins the versions anew from pyproject.toml. Needs uv; ARGS=--upgrade takes the newest.
+# Schemathesis holds jsonschema-rs back. The service takes a newer one, which checks answers faster.
 COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
 pins:
 	$(COMPILE) pyproject.toml --group ci -o .ci/requirements.txt
 	$(COMPILE) pyproject.toml --group test -c .ci/requirements.txt -o tests/requirements.txt
 	$(COMPILE) pyproject.toml --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
-	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
+	grep -v ^jsonschema-rs .ci/requirements.txt | $(COMPILE) pyproject.toml -c - -o deploy/requirements.txt
 
 clean:
 	rm -rf .venv .venv-run .venv-ci
