@@ -18,6 +18,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 #   owner in a branch of the same expression, which crashes the process.
 # - It treats any `NamedTuple` as a plain tuple, and so ignores a method such as `__bool__`.
 COMPILED = [
+    "bgrules/pacing.py",
     "bgrules/rules/actions.py",
     "bgrules/rules/board.py",
     "bgrules/rules/claims.py",
@@ -44,6 +45,9 @@ COMPILED = [
     "bgrules/documents/render.py",
     "bgrules/documents/schemas/numbers.py",
     "bgrules/library/move.py",
+    "bgrules/api/contract.py",
+    "bgrules/api/long_answers.py",
+    "bgrules/api/views/batch.py",
 ]
 
 
