@@ -18,7 +18,7 @@ _LANES: Final = (3_000, 15_000, math.inf)
 """The most work of a job in each lane. Each lane runs one job at a time, in order of arrival."""
 _MOST_WORK_A_LANE: Final = 200_000
 _LONGEST_WAIT: Final = 15
-_SLICE: Final = 0.005
+_SLICE: Final = 0.01
 _LONGEST_COURTESY: Final = 0.05
 _MOST_BETWEEN_STAGES: Final = 32
 """Each of these requests may hold an answer. Any further one goes through without a stop."""
