@@ -13,10 +13,11 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# mypyc 2.5 compiles two things wrongly, and tests/test_build.py keeps them out:
+# mypyc 2.5 compiles three things wrongly, and tests/test_build.py keeps them out:
 # - It reads a compiled class's `Final` attribute without taking a reference, and can free the
 #   owner in a branch of the same expression, which crashes the process.
 # - It treats any `NamedTuple` as a plain tuple, and so ignores a method such as `__bool__`.
+# - It runs a generator expression to its end at once, so work that should be paced is not.
 COMPILED = [
     "bgrules/pacing.py",
     "bgrules/rules/actions.py",

@@ -37,3 +37,14 @@ def test_no_named_tuple_changes_how_a_tuple_behaves():
         for node in each.body
         if isinstance(node, ast.FunctionDef) and re.fullmatch(r"__(?!repr)\w+__", node.name)
     ]
+
+
+def test_a_compiled_generator_expression_is_consumed_where_it_stands():
+    assert not [
+        (module.name, child.lineno)
+        for module in compiled_modules()
+        for node in ast.walk(ast.parse(module.read_text()))
+        if not isinstance(node, ast.Call | ast.Starred)
+        for child in ast.iter_child_nodes(node)
+        if isinstance(child, ast.GeneratorExp)
+    ]

@@ -76,7 +76,8 @@ def render_differences(found: Differences, boards: Arrays, layout: str) -> Json:
 
 def list_cases(topic: str, rule: str | None, layout: str, seed: int, count: int) -> Iterator[Json]:
     announce(count * _MOVES_A_CASE)
-    return (render_case(case, layout) for case in islice(hard_cases(topic, seed, rule), count))
+    for case in islice(hard_cases(topic, seed, rule), count):
+        yield render_case(case, layout)
 
 
 def render_case(case: Case, layout: str) -> Json:

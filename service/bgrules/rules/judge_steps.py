@@ -103,7 +103,7 @@ def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
 def _why_no_die(way: Progress, claim: StepClaim, die: int) -> str:
     start, end = place_name(claim.start), place_name(claim.end)
     left = " and ".join(map(str, dict.fromkeys(way.dice_left))) or "no die"
-    routes = [] if claim.die else [*_routes(claim.start, claim.end, way.dice_left)]
+    routes = [] if claim.die else _routes(claim.start, claim.end, way.dice_left)
     if not routes and die in FACES:
         return f"The step from {start} needs a {die}, with {left} left to play."
     fact = f"A step is one die, and from {start} to {end} is {die} pips."
@@ -123,8 +123,8 @@ def _why_no_die(way: Progress, claim: StepClaim, die: int) -> str:
     return f"{fact} Nor can the checker get there in several steps, with {left} left to play."
 
 
-def _routes(start: int, end: int, dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
-    return (route for route in splits([(start, end)], dice) if len(route) > 1)
+def _routes(start: int, end: int, dice: tuple[int, ...]) -> list[tuple[StepClaim, ...]]:
+    return [route for route in splits([(start, end)], dice) if len(route) > 1]
 
 
 def _explain(hindrance: Obstacle, claim: StepClaim, die: int, rear: int) -> str:
