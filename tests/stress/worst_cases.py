@@ -19,14 +19,6 @@ SHORT = {**HEAVY, "move": "24/23 22/21 21/20"}
 
 def requests():
     padding = {f"{number:x}": 0 for number in range(55_000)}
-    arrays = {**costly.wrong_boards(0), "boards": True}
-    del arrays["dice"]
-    next_heavy = {
-        "position": {**HEAVY["position"], "cube": {"value": 1, "offer": "double"}},
-        "player": "white",
-        "action": {"type": "take"},
-        "next_dice": [1, 1],
-    }
     pasted = {"position": "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6 " + "0;" * 1000}
     turn = {"player": "black", "type": "move", "dice": [1, 1], "notation": "24/23"}
     play = xg.play_record(HEAVY["position"], [1, 1], HEAVY["position"], "24/23")
@@ -35,7 +27,7 @@ def requests():
         "validate: that 1-1, one step short": ("/v1/moves/validate", encoded(SHORT)),
         "next: that 1-1": ("/v1/moves/next", encoded(HEAVY)),
         "graph: that 1-1": ("/v1/moves/graph", encoded(HEAVY)),
-        "compact: its 21 rolls, with boards": ("/v1/moves/compact", encoded(arrays)),
+        "compact: its 21 rolls, with boards": ("/v1/moves/compact", encoded(costly.ALL_ROLLS)),
         "compare: 3,003 illegal boards": ("/v1/moves/compare", encoded(costly.wrong_boards(3003))),
         "cases: 2,000 of the rarest rule": ("/v1/cases?count=2000&rule=both_dice", None),
         "cases: 2,000 with the most plays": ("/v1/cases?count=2000&rule=movement", None),
@@ -43,7 +35,7 @@ def requests():
             "/v1/dice",
             encoded({"stream": {"seed": "s" * 1024}, "count": 10**4}),
         ),
-        "actions: a take, and that 1-1's graph": ("/v1/actions", encoded(next_heavy)),
+        "actions: a take, and that 1-1's graph": ("/v1/actions", encoded(costly.HEAVY_NEXT)),
         "diagram: that 1-1": ("/v1/diagram", encoded({**HEAVY, "move": "24/20"})),
         "any operation: 55,000 unknown keys": ("/v1/cube", encoded(padding)),
         "batch: 48,921 moves with their IDs": batch(23, WITH_IDS),

@@ -11,6 +11,14 @@ LIMIT, RECORD_LIMIT = 512 * 1024, 4 * 2**20
 REPLAY, EXPORT = "/v1/records/replay", "/v1/records/export"
 OPENING = {"position": position(), "dice": [3, 1]}
 HEAVY = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
+HEAVY_NEXT = {
+    "position": {**HEAVY["position"], "cube": {"value": 1, "offer": "double"}},
+    "player": "white",
+    "action": {"type": "take"},
+    "next_dice": HEAVY["dice"],
+}
+HEAVY_ARRAY = {"layout": "wildbg", "board": wildbg(sides_of(HEAVY["position"], "black"))}
+ALL_ROLLS = {**HEAVY_ARRAY, "boards": True}
 # Two illegal plays that spread both sides out, so that every later roll has very many plays.
 SPREAD_OUT = (
     "1) ... 21: 13/24(5) 8/24(3) 6/24(5)\n"
@@ -89,11 +97,10 @@ def xg_file(record, count):
 
 def wrong_boards(count):
     """Each is the heavy position with five checkers moved on by one, which no 1-1 does."""
-    board = wildbg(sides_of(HEAVY["position"], "black"))
     boards = []
     for places in islice(combinations(SPREAD, 5), count):
-        boards.append(board.copy())
+        boards.append(HEAVY_ARRAY["board"].copy())
         for place in places:
             boards[-1][place] -= 1
             boards[-1][max(place - 1, 2)] += 1
-    return {"layout": "wildbg", "board": board, "dice": [1, 1], "boards": boards}
+    return {**HEAVY_ARRAY, "dice": [1, 1], "boards": boards}

@@ -32,7 +32,12 @@ def compact_moves(
 ) -> Plan:
     rolls = [dice] if dice else _OPENING_ROLLS if position.opening else _ROLLS
     is_halted = halt(position)
-    found = [[] if is_halted else legal_plays(position.board, roll) for roll in rolls]
+    found: list[list[Play]] = []
+    count = 0
+    for roll in rolls:
+        found.append([] if is_halted else legal_plays(position.board, roll))
+        count += len(found[-1])
+        announce(count)
 
     def rendered() -> Json:
         answers = []
@@ -42,7 +47,7 @@ def compact_moves(
                 answers[-1]["boards"] = _arrays(plays, layout)
         return {"rolls": answers}
 
-    return sum(map(len, found)), rendered
+    return count, rendered
 
 
 def compare_moves(position: Position, dice: Dice, layout: str, boards: Arrays) -> Plan:

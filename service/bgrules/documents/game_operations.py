@@ -14,7 +14,7 @@ from bgrules.rules.actions import awaiting
 from bgrules.rules.cube import cube_status
 from bgrules.rules.dice_stream import Stream
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import step_graph
+from bgrules.rules.guidance import Node, step_graph
 from bgrules.rules.match import Match
 from bgrules.rules.position import Cube, Position
 from bgrules.rules.scoring import game_result
@@ -65,7 +65,7 @@ def apply_action(position: Position, **loaded: Any) -> Plan:
     except IllegalAction as error:
         error.pointer = _FIELD_AT_FAULT.get(error.code, "/action")
         raise
-    nodes = step_graph(Turn(after, next_dice)) if next_dice else []
+    nodes = announced_graph(Turn(after, next_dice)) if next_dice else []
     return len(nodes), lambda: {
         "position": render.position(after),
         **_state(after, stream, is_rolled=is_rolled),
@@ -74,6 +74,13 @@ def apply_action(position: Position, **loaded: Any) -> Plan:
         "recorded": recorded and render_turn(recorded),
         "next": render.graph(after, next_dice, nodes, "standard") if nodes else None,
     }
+
+
+def announced_graph(turn: Turn) -> list[Node]:
+    """A doublet's graph can be long work. Its plays are nearly as many, and far quicker found."""
+    if len(turn.start.dice_left) > 2:
+        announce(len(turn.plays))
+    return step_graph(turn)
 
 
 def _state(position: Position, stream: Stream | None, *, is_rolled: bool) -> Json:
