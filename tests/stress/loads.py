@@ -75,6 +75,7 @@ def loads():
     openings, sixty_fives = costly.batch(256, costly.OPENING), costly.lines("65:\n", most=50_000)
     heavy = "/v1/moves", costly.encoded({**costly.HEAVY, "include": ["xgid", "gnubg_id"]})
     heavy_graph, boards = costly.encoded(costly.HEAVY), costly.encoded(costly.wrong_boards(3003))
+    all_rolls = costly.encoded(costly.ALL_ROLLS)
     stalled_body = head("/v1/moves", 510_000) + b" " * 500_000
     stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 60
     tiny_chunks = b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -91,7 +92,9 @@ def loads():
         "16 connections, 4 MiB of unknown keys": busy(16, costly.unknown_keys(380_000)),
         "16 connections, compression bombs": busy(16, costly.xg_file(bytes(2560), 200_000)),
         "100 stalled records of 4 MB": stalled(100, head(costly.REPLAY, 2**22) + b" " * 4_000_000),
-        "64 connections, the heaviest graph": busy(64, ("/v1/moves/graph", heavy_graph)),
+        "200 connections, opening 3-1s": busy(200, ("/v1/moves", costly.encoded(costly.OPENING))),
+        "200 connections, the heaviest graph": busy(200, ("/v1/moves/graph", heavy_graph)),
+        "200 connections, the heaviest 21 rolls": busy(200, ("/v1/moves/compact", all_rolls)),
         "16 connections, 3,003 illegal boards": busy(16, ("/v1/moves/compare", boards)),
         "16 connections, 2,000 hard cases": busy(16, ("/v1/cases?count=2000", None)),
         "900 stalled heads of 480 KB": stalled(900, stalled_head),

@@ -41,6 +41,7 @@ class Capacity:
         self.upload_bytes = 0
         self.answer_bytes = 0
         self.connections_accepted = 0
+        self.requests_begun = 0
         self._turnstile = Semaphore()
         self._between_stages = 0
 
@@ -56,7 +57,7 @@ class Capacity:
     def give_way(self) -> None:
         """Pause long work. One piece of it goes on at a time, once no new connection waits.
 
-        gunicorn accepts one connection in each round of the event loop, so rounds must be short.
+        Connections are accepted between rounds of the event loop, so rounds must be short.
         """
         gevent.sleep(0)  # Whoever waits at the turnstile takes it first.
         with self._turnstile:

@@ -56,6 +56,7 @@ class Connection:
             self._capacity.end_stage()
         else:  # It came with the one before, and so has not waited for its turn.
             let_others_run()
+        self._capacity.requests_begun += 1
         self._request = request
         self._start_the_clock()
 

@@ -6,9 +6,11 @@ It extends methods that gunicorn does not promise to keep, so pyproject.toml cap
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from socket import socket
 from typing import TYPE_CHECKING, Any, Final
 
+from gevent.pool import Pool
 from gunicorn.http import errors
 from gunicorn.util import http_date
 from gunicorn.workers.ggevent import GeventWorker
@@ -16,6 +18,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from bgrules.pacing import current_pacer
 from bgrules.server.capacity import Capacity, Job
 from bgrules.server.connection import Connection
+from bgrules.server.listener import Listener
 
 if TYPE_CHECKING:
     from wsgiref.types import StartResponse, WSGIEnvironment
@@ -42,6 +45,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._application = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._run_paced
         self._capacity = Capacity()
+
+    def server_class(self, listener: socket, *, spawn: Pool, **_: object) -> Listener:
+        """gunicorn calls this to make the server for a listening socket."""
+        return Listener(listener, partial(self.handle, listener), spawn, self._capacity)
 
     def handle(self, listener: socket, client: socket, addr: object) -> None:
         patience = self.app.settings.client_timeout

@@ -1,0 +1,33 @@
+"""Accept connections fast enough that a burst of busy callers does not keep the next one out."""
+
+from collections.abc import Callable
+from socket import socket
+
+from gevent.pool import Pool
+from gevent.server import StreamServer
+
+from bgrules.server.capacity import Capacity
+
+
+class Listener(StreamServer):  # type: ignore[misc]
+    def __init__(
+        self, listener: socket, handle: Callable[..., None], pool: Pool, capacity: Capacity
+    ) -> None:
+        self._connections = pool
+        self._capacity = capacity
+        self._requests_at_last_accept = 0
+        super().__init__(listener, handle, spawn=pool)
+
+    @property
+    def max_accept(self) -> int:
+        """How many connections to take in this round of the event loop.
+
+        One at a time spreads them over idle workers. But a round lasts a request for each busy
+        connection, and at one a round the wait behind a burst would grow with its square.
+        """
+        requests = self._capacity.requests_begun - self._requests_at_last_accept
+        return 1 + min(len(self._connections), requests)
+
+    def do_handle(self, client: socket, address: object) -> None:
+        self._requests_at_last_accept = self._capacity.requests_begun
+        super().do_handle(client, address)
