@@ -225,7 +225,7 @@ class _Reader:
 
     def _rows_on(self, raw: str, line: int) -> Iterator[list[Item]]:
         try:
-            yield from filter(None, self._rows.read(raw, line))
+            yield from self._rows.read(raw, line)
         except UnreadableRecord as error:
             if not self._expects_score or isinstance(error, TooLarge):
                 raise

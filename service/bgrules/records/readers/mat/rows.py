@@ -6,7 +6,6 @@ runs from its roll or keyword to the next one.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from bgrules.formats.errors import TooLarge, UnreadableNotation, UnreadableRecord
@@ -79,11 +78,11 @@ class Loss(NamedTuple):
 Item = Entry | Win | Loss
 
 
-@dataclass
 class _Row:
-    starts_right: bool = False
-    cells: list[tuple[re.Match[str], str]] = field(default_factory=list)
-    """The token that starts each entry, and the text up to the next."""
+    def __init__(self) -> None:
+        self.starts_right = False
+        self.cells: list[tuple[re.Match[str], str]] = []
+        """The token that starts each entry, and the text up to the next."""
 
 
 class RowReader:
@@ -97,10 +96,11 @@ class RowReader:
         """Whether rolls are written as in the table, `6-2:`, and not as `62:`."""
 
     def read(self, text: str, line: int) -> Iterator[list[Item]]:
-        """The items of each row on the line. Raises `UnreadableRecord` for any other text."""
+        """The items of each row that has any. Raises `UnreadableRecord` for any other text."""
         try:
             for row in self._split(_WIDE_SPACE.sub(" " * 32, plain(text).replace("|", "\t"))):
-                yield list(self._items(row, line))
+                if row.cells:
+                    yield list(self._items(row, line))
         except UnreadableNotation as error:
             raise UnreadableRecord(error.message, line) from None
 
@@ -168,12 +168,11 @@ class RowReader:
             if player is None:
                 raise _beyond_the_columns(text)
             self.is_table |= token.lastgroup == "roll" and "-" in token[0]
-            entry = _entry(token, rest, Entry(line, player, text, "move"))
             # Typed tables are not aligned, so there the game decides whose a lone entry is.
             unsure = (
                 self.is_table and not self._is_literal and len(row.cells) == 1 and player == "black"
             )
-            yield entry._replace(player=None) if unsure else entry
+            yield _entry(token, rest, line, None if unsure else player, text)
 
 
 def _written(token: re.Match[str], rest: str) -> str:
@@ -196,22 +195,22 @@ def _close(row: _Row, token: re.Match[str] | None, rest: str) -> None:
         row.cells.append((token, rest))
 
 
-def _entry(token: re.Match[str], rest: str, entry: Entry) -> Entry:
+def _entry(token: re.Match[str], rest: str, line: int, player: Player | None, text: str) -> Entry:
     kind = token.lastgroup
     if kind == "roll":
         dice = read_roll(*filter(str.isdigit, token[0]))
         doubt: Doubt | None = None if rest.strip() else "unplayed"
-        return entry._replace(dice=dice, move=read_play(rest), doubt=doubt)
+        return Entry(line, player, text, "move", dice=dice, move=read_play(rest), doubt=doubt)
     if kind == "resign":
         named = (token["kind"] or "").lower()
-        return entry._replace(
-            type="resign", kind=next((k for k in MULTIPLIERS if k == named), None)
+        return Entry(
+            line, player, text, "resign", kind=next((k for k in MULTIPLIERS if k == named), None)
         )
     for action in _CUBE_WORDS:
         if kind == action:
             value = token[f"{action}_to"]
-            return entry._replace(type=action, cube=int(value) if value else None)
-    return entry._replace(move=WrittenPlay(()))
+            return Entry(line, player, text, action, cube=int(value) if value else None)
+    return Entry(line, player, text, "move", move=WrittenPlay(()))
 
 
 def _score_item(token: re.Match[str], line: int, player: Player | None, text: str) -> Win | Loss:
