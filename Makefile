@@ -36,7 +36,7 @@ COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header -
 pins:
 	$(COMPILE) pyproject.toml --group ci -o .ci/requirements.txt
 	$(COMPILE) pyproject.toml --group test -c .ci/requirements.txt -o tests/requirements.txt
-	$(COMPILE) pyproject.toml --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
+	$(COMPILE) --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
 	grep -v ^jsonschema-rs .ci/requirements.txt | $(COMPILE) pyproject.toml -c - -o deploy/requirements.txt
 
 clean:
