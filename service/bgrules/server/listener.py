@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from socket import socket
+from typing import Final
 
 from gevent.pool import Pool
 from gevent.server import StreamServer
 
 from bgrules.server.capacity import Capacity
+
+_FEW_BUSY: Final = 16
 
 
 class Listener(StreamServer):  # type: ignore[misc]
@@ -22,11 +25,12 @@ class Listener(StreamServer):  # type: ignore[misc]
     def max_accept(self) -> int:
         """How many connections to take in this round of the event loop.
 
-        One at a time spreads them over idle workers. But a round lasts a request for each busy
+        One at a time spreads them over the workers. But a round lasts a request for each busy
         connection, and at one a round the wait behind a burst would grow with its square.
         """
         requests = self._capacity.requests_begun - self._requests_at_last_accept
-        return 1 + min(len(self._connections), requests)
+        busy = min(len(self._connections), requests)
+        return max(busy - _FEW_BUSY, 1)
 
     def do_handle(self, client: socket, address: object) -> None:
         self._requests_at_last_accept = self._capacity.requests_begun
