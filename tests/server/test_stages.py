@@ -38,3 +38,20 @@ def test_no_more_than_32_wait_between_stages():
 def test_a_long_job_does_not_stop_between_stages():
     assert stages_in_order([0]) == ["first", "other", "second"]
     assert stages_in_order([LIGHT_WORK + 1]) == ["first", "second", "other"]
+
+
+def test_requests_beyond_32_wait_to_start_and_overtake_nobody():
+    capacity, under_way, finished = Capacity(), set(), []
+
+    def request(number):
+        capacity.begin_stages()
+        under_way.add(number)
+        for _ in range(3):
+            capacity.end_stage()
+        finished.append((number, len(under_way)))
+        under_way.remove(number)
+
+    gevent.joinall([gevent.spawn(request, number) for number in range(100)], raise_error=True)
+    order, counts = zip(*finished, strict=True)
+    assert order == tuple(range(100))
+    assert max(counts) == 32

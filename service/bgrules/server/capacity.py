@@ -21,7 +21,7 @@ _LONGEST_WAIT: Final = 15
 _SLICE: Final = 0.01
 _LONGEST_COURTESY: Final = 0.05
 _MOST_BETWEEN_STAGES: Final = 32
-"""Each of these requests may hold an answer. Any further one goes through without a stop."""
+"""Each of these requests may hold an answer, so further ones wait to start."""
 
 # A large claim is refused sooner than a small one, so that the large cannot crowd the small out.
 _LARGE_UPLOAD: Final = 128 * 1024
@@ -43,10 +43,21 @@ class Capacity:
         self.connections_accepted = 0
         self.requests_begun = 0
         self._turnstile = Semaphore()
+        self._entrance = Semaphore()
         self._between_stages = 0
 
+    def begin_stages(self) -> None:
+        """Wait for a place among the requests that are under way, in order of arrival."""
+        with self._entrance:
+            while self._between_stages >= _MOST_BETWEEN_STAGES:
+                gevent.sleep(0)
+        self.end_stage()
+
     def end_stage(self) -> None:
-        """Let the requests that are under way each do their next stage."""
+        """Let the requests that are under way each do their next stage.
+
+        One that has waited for its caller or its lane may find no place, and then goes on.
+        """
         if self._between_stages < _MOST_BETWEEN_STAGES:
             self._between_stages += 1
             try:

@@ -52,10 +52,9 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         """Its head has arrived, which gunicorn itself times."""
-        if self._size:
-            self._capacity.end_stage()
-        else:  # It came with the one before, and so has not waited for its turn.
+        if not self._size:  # It came with the one before, and so has not waited for its turn.
             let_others_run()
+        self._capacity.begin_stages()
         self._capacity.requests_begun += 1
         self._request = request
         self._start_the_clock()
