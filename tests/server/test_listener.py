@@ -42,4 +42,4 @@ def test_a_worker_with_idle_connections_takes_one_a_round_and_so_leaves_some_for
 
 
 def test_a_worker_with_busy_connections_takes_a_burst_in_a_few_rounds():
-    assert rounds_to_accept_a_burst(requests_a_round=1) < BURST / 3
+    assert rounds_to_accept_a_burst(requests_a_round=1) < 20

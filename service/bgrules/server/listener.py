@@ -9,7 +9,7 @@ from gevent.server import StreamServer
 
 from bgrules.server.capacity import Capacity
 
-_FEW_BUSY: Final = 16
+_FEW_BUSY: Final = 8
 
 
 class Listener(StreamServer):  # type: ignore[misc]
@@ -30,7 +30,7 @@ class Listener(StreamServer):  # type: ignore[misc]
         """
         requests = self._capacity.requests_begun - self._requests_at_last_accept
         busy = min(len(self._connections), requests)
-        return max(busy - _FEW_BUSY, 1)
+        return busy if busy > _FEW_BUSY else 1
 
     def do_handle(self, client: socket, address: object) -> None:
         self._requests_at_last_accept = self._capacity.requests_begun
