@@ -16,7 +16,6 @@ class Listener(StreamServer):  # type: ignore[misc]
     def __init__(
         self, listener: socket, handle: Callable[..., None], pool: Pool, capacity: Capacity
     ) -> None:
-        self._connections = pool
         self._capacity = capacity
         self._requests_at_last_accept = 0
         super().__init__(listener, handle, spawn=pool)
@@ -29,7 +28,7 @@ class Listener(StreamServer):  # type: ignore[misc]
         connection, and at one a round the wait behind a burst would grow with its square.
         """
         requests = self._capacity.requests_begun - self._requests_at_last_accept
-        busy = min(len(self._connections), requests)
+        busy = min(len(self.pool), requests)
         return busy if busy > _FEW_BUSY else 1
 
     def do_handle(self, client: socket, address: object) -> None:
