@@ -21,31 +21,37 @@ lint: .venv-ci/installed
 	.venv-ci/bin/lint-imports --no-cache
 	.venv-ci/bin/openapi-spec-validator openapi.yaml
 
-# Needs wrk and Linux.
-bench: .venv-run/installed
+# Needs wrk, git and Linux.
+bench: .venv-run/installed .venv-baseline/installed
 	.venv-run/bin/pip install --quiet --no-deps -r tests/bench/requirements.txt
-	.venv-run/bin/python -m tests.bench $(ARGS)
+	.venv-run/bin/python -m tests.bench .venv-baseline/bin/bgrules $(ARGS)
 
 # Needs Linux. ARGS picks loads and worst cases by a word of their names.
 stress: .venv-run/installed
 	.venv-run/bin/python -m tests.stress $(ARGS)
 
 # Pins the versions anew from pyproject.toml. Needs uv; ARGS=--upgrade takes the newest.
-# Schemathesis holds jsonschema-rs back. The service takes a newer one, which checks answers faster.
 COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
 pins:
 	$(COMPILE) pyproject.toml --group ci -o .ci/requirements.txt
 	$(COMPILE) pyproject.toml --group test -c .ci/requirements.txt -o tests/requirements.txt
 	$(COMPILE) --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
-	grep -v ^jsonschema-rs .ci/requirements.txt | $(COMPILE) pyproject.toml -c - -o deploy/requirements.txt
+	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
 
 clean:
-	rm -rf .venv .venv-run .venv-ci
+	rm -rf .venv .venv-run .venv-ci .venv-baseline
 
 # The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
 .venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
 	@echo "Building bgrules. With a C compiler this takes about a minute."
 	$(@D)/bin/pip install --quiet --no-deps --force-reinstall .
+	touch $@
+
+# Release 1.1.0 with its own pins, which the benchmark runs beside this one.
+.venv-baseline/installed:
+	$(PYTHON) -m venv --clear $(@D)
+	git archive --prefix=source/ e699778 | tar -x -C $(@D)
+	$(@D)/bin/pip install --quiet --no-deps -r $(@D)/source/deploy/requirements.txt $(@D)/source
 	touch $@
 
 .venv/installed .venv-ci/installed: %/installed: %/pinned

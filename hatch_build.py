@@ -17,9 +17,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # - It reads a compiled class's `Final` attribute without taking a reference, and can free the
 #   owner in a branch of the same expression, which crashes the process.
 # - It treats any `NamedTuple` as a plain tuple, and so ignores a method such as `__bool__`.
-# - It runs a generator expression to its end at once, so work that should be paced is not.
+# - It runs a generator expression to its end at once, so one that should be lazy is not.
 COMPILED = [
-    "bgrules/pacing.py",
     "bgrules/rules/actions.py",
     "bgrules/rules/board.py",
     "bgrules/rules/claims.py",
@@ -46,9 +45,6 @@ COMPILED = [
     "bgrules/documents/render.py",
     "bgrules/documents/schemas/numbers.py",
     "bgrules/library/move.py",
-    "bgrules/api/contract.py",
-    "bgrules/api/long_answers.py",
-    "bgrules/api/views/batch.py",
 ]
 
 

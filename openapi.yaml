@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: bgrules
-  version: 1.1.0
+  version: 1.2.0
   summary: A stateless referee for backgammon.
   description: |
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
@@ -2158,7 +2158,7 @@ paths:
               schema: {$ref: "#/components/schemas/Health"}
               examples:
                 ok:
-                  value: {status: ok, version: "1.1.0"}
+                  value: {status: ok, version: "1.2.0"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2308,7 +2308,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     InternalError:
-      description: A bug in the service, never a mistake of the caller's.
+      description: A bug in the service or the death of one of its processes, never the caller's mistake.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2329,7 +2329,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     GatewayTimeout:
-      description: The proxy gave up waiting for the answer, and did not repeat the request.
+      description: The work passed the service's deadline, or the proxy gave up waiting for it.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}

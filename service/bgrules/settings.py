@@ -42,6 +42,7 @@ class Settings:
     cors_origins: tuple[str, ...] = ("*",)
     log_level: str = "info"
     client_timeout: float = 10
+    job_timeout: float = 30
 
     def __post_init__(self) -> None:
         """Check each value as its variable would be. Raises `SettingsError`."""
@@ -126,4 +127,5 @@ _PARSERS: Final[dict[str, Callable[[str], Any]]] = {
     "cors_origins": _origins,
     "log_level": _log_level,
     "client_timeout": _seconds,
+    "job_timeout": _seconds,
 }

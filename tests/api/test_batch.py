@@ -42,7 +42,6 @@ def test_at_most_256_requests_of_the_listed_paths(api):
 
 
 def test_a_long_batch_keeps_its_order_and_its_errors(api):
-    """Its 10,700 moves are more than are rendered at once, and more than are kept."""
     opening = {"path": "/v1/moves", "body": {"position": position(), "dice": [3, 1]}}
     invalid = {"path": "/v1/cube", "body": {}}
     unrolled = {"path": "/v1/moves", "body": {"position": position()}}
@@ -77,9 +76,14 @@ def test_heavy_doublets_are_refused_before_anything_is_built(api, built):
     assert built == []
 
 
-def test_too_many_moves_are_refused_with_no_more_than_1500_built(api, built):
+def test_the_refusal_names_the_request_that_passes_the_limit(api, built):
     light = {"path": "/v1/moves", "body": {"position": position(), "dice": [4, 4]}}
     refusal = api.refused("/v1/batch", 413, requests=[light] * 200 + [HEAVY] * 56)
     assert refusal["code"] == "too_large"
-    assert 0 < len(built) <= 1500
+    assert built == []
     assert refusal["detail"].startswith("The first 219 requests")  # 200 * 52 + 19 * 2,127
+
+
+def test_what_is_built_would_be_noticed(api, built):
+    api.post("/v1/batch", requests=[HEAVY])
+    assert len(built) == 2127

@@ -117,3 +117,9 @@ def test_mounted_below_a_path_it_redirects_to_the_playground(api):
 def test_an_id_in_a_query_leaves_room_in_the_request_line(api, length, status):
     query = {"position": "4HPwATDgc/ABMA".ljust(length), "dice": "31"}
     assert api.http.get("/v1/moves", query_string=query).status_code == status
+
+
+@pytest.mark.parametrize("coding", ["gzip", "identity"])
+def test_if_match_is_ignored_whatever_the_coding(api, coding):
+    headers = {"Accept-Encoding": coding, "If-Match": '"another"'}
+    assert api.http.get(f"/v1/moves?{OPENING}", headers=headers).status_code == 200

@@ -10,7 +10,9 @@ from tests.support.report import print_machine, print_table
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--quick", action="store_true", help="fewer rounds, and no memory run")
-quick = parser.parse_args().quick
+parser.add_argument("baseline", type=Path, help="the bgrules command of release 1.1.0")
+arguments = parser.parse_args()
+quick = arguments.quick
 if not shutil.which("wrk"):
     parser.error("wrk is not installed (on Debian: apt-get install wrk)")
 
@@ -19,7 +21,10 @@ print_machine()
 with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
     print_table(
-        HEADING, service.measure(folder, rounds=3 if quick else 7, seconds=5, with_memory=not quick)
+        HEADING,
+        service.measure(
+            arguments.baseline, folder, rounds=3 if quick else 7, seconds=5, with_memory=not quick
+        ),
     )
     print_table(HEADING, library.measure())
     print_table(HEADING, records.measure())

@@ -36,10 +36,10 @@ def analysed_sgf(api, games):
     return text.replace("]\n;", f"]{analysis}\n;")
 
 
-def large_xg(api, games):
-    """Twelve games, with random bytes where the analysis would be, to make 200 KB."""
+def large_xg(api, games, size=200_000):
+    """Up to twelve games, with random bytes where the analysis would be, to make about `size`."""
     rng, records = random.Random(1), xg.records(api.replay(as_mat(api, games[:12]))["record"])
-    size = 200_000 // len(records) - 15
+    size = size // len(records) - 15
     filled = [each[:1300] + rng.randbytes(size) + each[1300 + size :] for each in records[1:]]
     return xg.container(b"".join([records[0], *filled]))
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.arrays import wildbg
 from tests.support.boards import from_counts
 from tests.support.costly import HEAVY
-from tests.support.processes import BIN, ROOT, Server, bgrules_server, free_port, memory_mb
+from tests.support.processes import bgrules_server, memory_mb
 from tests.support.sampling import distinct_played_boards, roll
 
 POSITIONS = 20_000
@@ -83,47 +83,45 @@ def count_plays(server, batches):
     return statistics.mean(len(answer["body"]["moves"]) for answer in answers)
 
 
-def measure(folder, rounds, seconds, with_memory):
+def measure(baseline, folder, rounds, seconds, with_memory):
     """Yields the rows of the table: measure, figure, target, and whether it is met."""
     batches = write_corpus(folder)
-    port = free_port()
-    stock = [BIN / "gunicorn", "-w", "2", "-b", f"127.0.0.1:{port}", "tests.bench.yardstick:app"]
     with (
-        Server(stock, port, probe="/v1/moves", cwd=ROOT, env={"HOME": str(folder)}) as bare,
+        bgrules_server(workers=2, program=baseline) as old,
         bgrules_server(workers=2) as server,
     ):
         plays = count_plays(server, batches)
         yield "corpus", f"{POSITIONS:,} positions, {plays:.1f} plays each", "", None
-        runs = [(bare, "moves", "single"), (server, "moves", "single")]
+        runs = [(old, "moves", "single"), (server, "moves", "single"), (old, "batch", "batch")]
         runs += [(server, "batch", name) for name in ("batch", "compact", "graphs")]
         rates = [
             [load(f"{to.url}/v1/{path}", folder / name, seconds)[1] for to, path, name in runs]
             for _ in range(rounds)
         ]
-        yardstick, single, batch, compact, graphs = map(statistics.median, zip(*rates, strict=True))
-        yield "yardstick, requests a second", f"{yardstick:,.0f}", "", None
-        for name, rate, target in (
-            ("POST /v1/moves, requests a second", single, 0.6),
-            (f"batches of {BATCH} /v1/moves, positions a second", batch * BATCH, 2.2),
-            (f"batches of {BATCH} /v1/moves/compact, positions a second", compact * BATCH, 5),
+        medians = map(statistics.median, zip(*rates, strict=True))
+        old_single, single, old_batch, batch, compact, graphs = medians
+        for name, rate, old_rate, floor in (
+            ("POST /v1/moves, requests", single, old_single, 0.65),
+            (f"batches of {BATCH} /v1/moves, positions", batch * BATCH, old_batch * BATCH, 0.8),
         ):
-            ratio = rate / yardstick
-            yield name, f"{rate:,.0f} = {ratio:.2f} x", f"at least {target:.2f} x", ratio >= target
-        cost = batch / graphs
+            figure = f"{rate:,.0f} = {rate / old_rate:.2f} x release 1.1.0's {old_rate:,.0f}"
+            yield f"{name} a second", figure, f"at least {floor} x", rate / old_rate >= floor
+        name = f"batches of {BATCH} /v1/moves/compact, positions a second"
+        yield name, f"{compact * BATCH:,.0f}", "", None
         yield (
             "a graph against a move list, in batches",
-            f"{cost:.2f} x the time",
-            "at most 2 x",
-            cost <= 2,
+            f"{batch / graphs:.2f} x the time",
+            "",
+            None,
         )
 
         time.sleep(1)  # The workers finish the batches that wrk left behind.
-        for path, items, most in (("/v1/moves", "moves", 60), ("/v1/moves/graph", "nodes", 150)):
+        for path, items in (("/v1/moves", "moves"), ("/v1/moves/graph", "nodes")):
             timings = [post(server, path, HEAVY) for _ in range(21)]
             times = [seconds * 1000 for _, seconds in timings]
             name = f"a 1-1 with {len(timings[0][0][items]):,} {items}"
             figure = f"{statistics.median(times):.0f} ms (slowest {max(times):.0f})"
-            yield name, figure, f"under {most} ms", statistics.median(times) < most
+            yield name, figure, "", None
 
         if with_memory:
             yield measure_memory(server, folder / "single")

@@ -4,12 +4,23 @@ import pytest
 from flask import Response, jsonify
 
 from bgrules import Settings, create_app
-from bgrules.api.contract import contract
-from bgrules.documents import render
+from bgrules.api.contract import _strict, contract
+from bgrules.documents.operations import OPERATIONS
 from tests.support.api import Api, problem
 from tests.support.boards import position
 
 STATUS = {"player": "black", "actions": [], "can_double": False, "reason": None}
+
+
+def spoil(monkeypatch, path, change):
+    """Compiled code ignores a patched function, but reads the table of operations."""
+    real = OPERATIONS[path]
+
+    def planner(**fields):
+        count, rendered = real.planner(**fields)
+        return count, lambda: change(rendered())
+
+    monkeypatch.setitem(OPERATIONS, path, real._replace(planner=planner))
 
 
 @pytest.fixture
@@ -27,7 +38,7 @@ def fresh():
     ],
 )
 def test_a_broken_answer_is_a_logged_and_counted_500(fresh, monkeypatch, caplog, broken):
-    monkeypatch.setattr(render, "cube_status", lambda status: broken)
+    spoil(monkeypatch, "/v1/cube", lambda answer: {"cube": broken})
     response = fresh.http.post("/v1/cube", json={"position": position()})
     assert problem(response, 500)["code"] == "contract_violation"
     assert response.headers["Access-Control-Allow-Origin"] == "*"
@@ -37,14 +48,13 @@ def test_a_broken_answer_is_a_logged_and_counted_500(fresh, monkeypatch, caplog,
 
 @pytest.mark.parametrize("side", [{"25": 15}, {"6": 16}, {"6": "15"}])
 def test_the_check_reaches_into_every_move(fresh, monkeypatch, side):
-    real = render.moves
-
-    def moves(*given):
-        *others, last = real(*given)
+    def change(answer):
+        *others, last = answer["moves"]
         board = {"black": side, "white": {}}
-        return [*others, {**last, "position": {**last["position"], "board": board}}]
+        last = {**last, "position": {**last["position"], "board": board}}
+        return {**answer, "moves": [*others, last]}
 
-    monkeypatch.setattr(render, "moves", moves)
+    spoil(monkeypatch, "/v1/moves", change)
     body = {"position": position(), "dice": [3, 1]}
     assert fresh.refused("/v1/moves", 500, **body)["code"] == "contract_violation"
     requests = [{"path": "/v1/moves", "body": body}, {"path": "/v1/cube", "body": body}]
@@ -68,7 +78,7 @@ def test_statuses_media_types_and_errors_are_checked_too(fresh, view):
 
 def test_a_setting_turns_the_check_off(monkeypatch):
     monkeypatch.setenv("BGRULES_VALIDATE_RESPONSES", "false")
-    monkeypatch.setattr(render, "cube_status", lambda status: "broken")
+    spoil(monkeypatch, "/v1/cube", lambda answer: {"cube": "broken"})
     assert Api(create_app()).cube(position()) == "broken"
 
 
@@ -88,3 +98,8 @@ def test_every_route_is_in_the_contract(api):
     }
     listed = {(path, method) for path, item in contract()["paths"].items() for method in item}
     assert routes - {("/assets/<name>", "get")} == listed
+
+
+def test_a_list_of_numbers_is_checked_as_a_list_and_not_as_its_range():
+    schema = {"type": "integer", "minimum": 1, "maximum": 8, "enum": [1, 2, 4, 8]}
+    assert _strict(schema) == schema

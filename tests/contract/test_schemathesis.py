@@ -17,12 +17,14 @@ schema.app = create_app(Settings())
 
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
+# In process, Schemathesis would ask for gzip and then not read it.
+UNZIPPED = {"Accept-Encoding": "identity"}
 
 
 @schema.parametrize()
 @settings(max_examples=60)
 def test_generated_requests(case):
-    case.call_and_validate(checks=ALL_CHECKS)
+    case.call_and_validate(headers=UNZIPPED, checks=ALL_CHECKS)
 
 
 def real_requests(api, position, dice, draw):
@@ -64,4 +66,4 @@ def test_real_positions_take_the_200_paths(api, stakes, board, dice, colour, dat
     position = from_counts(board, colour, **stakes)
     for name, request in real_requests(api, position, dice, data.draw).items():
         case = schema.find_operation_by_id(name).Case(**request)
-        assert case.call_and_validate(checks=ALL_CHECKS).status_code == 200
+        assert case.call_and_validate(headers=UNZIPPED, checks=ALL_CHECKS).status_code == 200

@@ -12,6 +12,7 @@ import jsonschema_rs
 import pytest
 import yaml
 
+from bgrules import __version__
 from bgrules.api.contract import contract
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.yaml"))
@@ -60,7 +61,8 @@ def test_a_released_answer_is_unchanged_and_fits_the_released_contract(api, rele
     response = api.http.open(
         then["path"], method=then["method"], **body or {"json": then.get("json")}
     )
-    now = response.json if response.is_json else response.text
+    # An SGF export names the release that wrote it.
+    now = response.json if response.is_json else response.text.replace(__version__, release.name)
     assert (response.status_code, response.mimetype) == (then["status"], then["type"])
     assert as_released(now, then["answer"]) == then["answer"]
     route = then["path"].partition("?")[0]

@@ -7,19 +7,19 @@ import gevent
 import gevent.socket
 from gevent.pool import Pool
 
-from bgrules.server.capacity import Capacity, let_others_run
+from bgrules.server.connection import let_others_run
 from bgrules.server.listener import Listener
 
 BURST = 100
 
 
 def rounds_to_accept_a_burst(*, requests_a_round):
-    capacity, pool, loop, rounds = Capacity(), Pool(), gevent.get_hub().loop, []
+    requests, pool, loop, rounds = [], Pool(), gevent.get_hub().loop, []
 
     def handle(client, address):
         rounds.append(loop.iteration)
         while True:
-            capacity.requests_begun += requests_a_round
+            requests.extend([client] * requests_a_round)
             let_others_run()
 
     with ExitStack() as stack:
@@ -28,7 +28,7 @@ def rounds_to_accept_a_burst(*, requests_a_round):
         listening.listen(BURST)
         for _ in range(BURST):
             stack.enter_context(socket.create_connection(listening.getsockname()))
-        listener = Listener(listening, handle, pool, capacity)
+        listener = Listener(listening, handle, pool, requests.__len__)
         listener.start()
         with gevent.Timeout(30):
             while len(rounds) < BURST:

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
+from bgrules.rules import steps
 from tests.support.costly import OPENING
 from tests.support.processes import bgrules_server, wait_until
 from tests.support.records import sample
@@ -145,7 +146,7 @@ def test_sigterm_finishes_the_request_in_flight():
         connection.sendall(f"{start}Connection: close\r\nExpect: 100-continue\r\n\r\n".encode())
         assert connection.recv(25) == b"HTTP/1.1 100 Continue\r\n\r\n"
         server.process.send_signal(signal.SIGTERM)
-        wait_until(lambda: is_refusing(server), "the server to stop listening")
+        wait_until(server.is_refusing, "the server to stop listening")
         connection.sendall(body)
         status, answer, _ = answer_on(connection)
         connection.close()
@@ -153,9 +154,6 @@ def test_sigterm_finishes_the_request_in_flight():
         assert server.process.wait(60) == 0
 
 
-def is_refusing(server):
-    try:
-        connect(server).close()
-    except ConnectionError:
-        return True
-    return False
+def test_the_start_up_log_says_whether_the_build_is_compiled(server):
+    (entry,) = (json.loads(line) for line in server.log().splitlines() if '"compiled":' in line)
+    assert entry["compiled"] == steps.__file__.endswith(".so")

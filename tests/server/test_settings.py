@@ -16,6 +16,7 @@ def test_every_setting_has_a_variable():
         "BGRULES_CORS_ORIGINS": "https://a.example, http://b.example:8080",
         "BGRULES_LOG_LEVEL": "WARNING",
         "BGRULES_CLIENT_TIMEOUT": "2.5",
+        "BGRULES_JOB_TIMEOUT": "5",
     }
     assert Settings.from_environment(environment) == Settings(
         bind="[::1]:9000",
@@ -24,6 +25,7 @@ def test_every_setting_has_a_variable():
         cors_origins=("https://a.example", "http://b.example:8080"),
         log_level="warning",
         client_timeout=2.5,
+        job_timeout=5,
     )
 
 

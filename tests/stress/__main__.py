@@ -12,7 +12,8 @@ word = parser.parse_args().word
 print_machine()
 met = [
     print_table(
-        ["load", "answers", "slowest /healthz", "slowest 3-1", "peak memory"], loads.measure(word)
+        ["load", "answers", "/healthz", "3-1", "gzipped", "batched", "peak memory"],
+        loads.measure(word),
     ),
     print_table(["worst case", "status", "CPU", "peak memory"], worst_cases.measure(word)),
 ]

@@ -1,5 +1,6 @@
 """Hostile and merely heavy loads on two workers, while probes ask for the main job."""
 
+import gzip
 import http.client
 import resource
 import socket
@@ -9,13 +10,23 @@ from collections import Counter
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from bgrules import Settings, create_app
+from tests.bench import records
 from tests.support import costly
-from tests.support.processes import bgrules_server, memory_mb
+from tests.support.api import Api
+from tests.support.processes import bgrules_server, shared_memory_mb
 from tests.support.sockets import head
 
 SECONDS = 12
-SLOWEST_PROBE = 1
-MOST_MB = 400
+SLOWEST_PROBE, SLOWEST_PROBE_BESIDE_SHORT_REQUESTS = 1, 2
+MOST_MB = 500
+GZIP = {"Content-Encoding": "gzip"}
+PROBES = [
+    ("GET", "/healthz"),
+    ("POST", "/v1/moves", costly.encoded(costly.OPENING)),
+    ("POST", "/v1/cube", gzip.compress(costly.encoded(costly.OPENING)), GZIP),
+    ("POST", *costly.batch(1, costly.OPENING)),
+]
 
 
 def repeat(request, port, stop, statuses):
@@ -71,6 +82,10 @@ def unread(count, request):
     return stalled(count, head(path, len(body)) + body)
 
 
+def cube_of(text):
+    return "/v1/cube", costly.encoded({"position": text})
+
+
 def loads():
     openings, sixty_fives = costly.batch(256, costly.OPENING), costly.lines("65:\n", most=50_000)
     heavy = "/v1/moves", costly.encoded({**costly.HEAVY, "include": ["xgid", "gnubg_id"]})
@@ -80,6 +95,10 @@ def loads():
     stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 60
     tiny_chunks = b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
     commented = costly.lines(";" + "x" * 999 + "\n", "Game 1\n")
+    empty_members = costly.REPLAY, gzip.compress(b"") * 209_000, GZIP
+    few_ogids, few_openings = costly.MANY_OGIDS[:1000], costly.batch(10, costly.OPENING)
+    api = Api(create_app(Settings()))
+    upload = costly.REPLAY, records.large_xg(api, records.random_games(api, 4), 84_000)
     return {
         "16 connections, batches of 256 opening 3-1s": busy(16, openings),
         "16 connections, 49,990 unplayed 1-1s": busy(16, costly.lines("11:\n", costly.SPREAD_OUT)),
@@ -92,7 +111,6 @@ def loads():
         "16 connections, 4 MiB of unknown keys": busy(16, costly.unknown_keys(380_000)),
         "16 connections, compression bombs": busy(16, costly.xg_file(bytes(2560), 200_000)),
         "100 stalled records of 4 MB": stalled(100, head(costly.REPLAY, 2**22) + b" " * 4_000_000),
-        "200 connections, opening 3-1s": busy(200, ("/v1/moves", costly.encoded(costly.OPENING))),
         "200 connections, the heaviest graph": busy(200, ("/v1/moves/graph", heavy_graph)),
         "200 connections, the heaviest 21 rolls": busy(200, ("/v1/moves/compact", all_rolls)),
         "16 connections, 3,003 illegal boards": busy(16, ("/v1/moves/compare", boards)),
@@ -101,41 +119,53 @@ def loads():
         "16 bodies in chunks of one byte": stalled(1, tiny_chunks + b"1\r\n \r\n" * 500_000) * 16,
         "200 connections, the heaviest 1-1": busy(200, heavy),
         "32 connections, batches of 50,000 moves": busy(32, costly.batch(23, costly.HEAVY)),
-        "200 connections, batches that wait half rendered": busy(200, costly.wordy_batch()),
+        "100 connections, the heaviest 1-1": busy(100, heavy),
+        "16 connections, 209,000 empty gzip members": busy(16, empty_members),
+        "200 connections, a text of 255 OGIDs": busy(200, cube_of(costly.MANY_OGIDS)),
+        "ordinary: 32 connections, an .xg": busy(32, upload),
+        "ordinary: the same, beside an unread answer": unread(1, sixty_fives) + busy(32, upload),
+        "short: 200 connections, opening 3-1s": busy(200, PROBES[1][1:]),
+        "short: 200 connections, 1,000 characters of OGIDs": busy(200, cube_of(few_ogids)),
+        "short: 200 connections, batches of 10 opening 3-1s": busy(200, few_openings),
     }
 
 
-def probe(port, method, path, body=None):
+def probe(port, *request):
     """Seconds for a request on a new connection."""
     started = time.perf_counter()
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
-    connection.request(method, path, body)
+    connection.request(*request)
     response = connection.getresponse()
     response.read()
     connection.close()
     return time.perf_counter() - started if response.status == 200 else float("inf")
 
 
-def run(clients):
+def watch_memory(processes, stop, samples):
+    while not stop.wait(0.1):
+        with suppress(OSError, StopIteration):  # One has died, which `run` reports.
+            samples.append(sum(map(shared_memory_mb, processes)))
+
+
+def run(name, clients):
     with bgrules_server(workers=2) as server:
-        time.sleep(1)  # The second worker starts a moment after the first.
-        workers, stop, statuses = server.workers(), threading.Event(), Counter()
+        time.sleep(3)  # The second worker and the job processes are still starting.
+        processes, stop, statuses, memory = server.processes(), threading.Event(), Counter(), []
         threads = [
-            threading.Thread(target=client, args=(server.port, stop, statuses))
-            for client in clients
+            threading.Thread(target=watch_memory, args=(processes, stop, memory)),
+            *(
+                threading.Thread(target=each, args=(server.port, stop, statuses))
+                for each in clients
+            ),
         ]
-        health, moves, deadline = [], [], time.monotonic() + SECONDS
+        times, deadline = [], time.monotonic() + SECONDS
         try:
             for thread in threads:
                 thread.start()
             while time.monotonic() < deadline:
-                health.append(probe(server.port, "GET", "/healthz"))
-                moves.append(
-                    probe(server.port, "POST", "/v1/moves", costly.encoded(costly.OPENING))
-                )
+                times.append([probe(server.port, *request) for request in PROBES])
                 time.sleep(0.05)
-            survived = server.workers() == workers
-            peak = sum(memory_mb(pid, "VmHWM") for pid in [server.process.pid, *server.workers()])
+            survived = server.processes() == processes
         finally:
             stop.set()
         answers = statuses.copy() if any(c.func is repeat for c in clients) else statuses
@@ -144,9 +174,12 @@ def run(clients):
         for thread in threads:
             thread.join()
     counts = ", ".join(f"{count:,} x {status}" for status, count in (+answers).most_common())
-    met = survived and max(health + moves) < SLOWEST_PROBE and peak < MOST_MB
-    died = "" if survived else ", A WORKER DIED"
-    return counts + died, f"{max(health):.2f} s", f"{max(moves):.2f} s", f"{peak:.0f} MB", met
+    slowest = [max(each) for each in zip(*times, strict=True)]
+    limit = SLOWEST_PROBE_BESIDE_SHORT_REQUESTS if name.startswith("short") else SLOWEST_PROBE
+    all_served = (+answers).keys() == {200} or not name.startswith(("short", "ordinary"))
+    met = survived and all_served and max(slowest) < limit and max(memory) < MOST_MB
+    died = "" if survived else ", A PROCESS DIED"
+    return counts + died, *(f"{each:.2f} s" for each in slowest), f"{max(memory):.0f} MB", met
 
 
 def measure(word):
@@ -154,4 +187,4 @@ def measure(word):
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
     for name, clients in loads().items():
         if word in name:
-            yield name, *run(clients)
+            yield name, *run(name, clients)

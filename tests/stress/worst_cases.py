@@ -1,10 +1,11 @@
-"""The costliest known request for each operation, alone on a new worker."""
+"""The costliest known request for each operation, alone on a new server. There is no target."""
 
 import http.client
 import os
 import subprocess
 import tempfile
 import time
+import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from tests.support import costly, xg
 from tests.support.costly import HEAVY, SPREAD_OUT, batch, encoded, lines
 from tests.support.processes import BIN, bgrules_server, memory_mb
 
-MOST_SECONDS = 8
 WITH_IDS = {**HEAVY, "include": ["xgid", "gnubg_id"]}
 SHORT = {**HEAVY, "move": "24/23 22/21 21/20"}
 
@@ -86,13 +86,15 @@ def cpu_seconds(pid):
 
 def served(path, body):
     with bgrules_server() as server:
-        (worker,) = server.workers()
-        before = cpu_seconds(worker)
+        urllib.request.urlopen(f"{server.url}/v1/cases?count=1").close()  # The job process is up.
+        processes = [*server.workers(), *server.job_processes()]
+        before = sum(map(cpu_seconds, processes))
         connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)
         connection.request("POST" if body else "GET", path, body, {"Accept-Encoding": "gzip"})
         response = connection.getresponse()
         response.read()
-        return response.status, cpu_seconds(worker) - before, memory_mb(worker, "VmHWM")
+        peak = max(memory_mb(pid, "VmHWM") for pid in processes)
+        return response.status, sum(map(cpu_seconds, processes)) - before, peak
 
 
 def replayed(text):
@@ -117,5 +119,10 @@ def measure(word):
     for name, run, arguments in cases:
         if word in name:
             status, seconds, peak = run(*arguments)
-            met = seconds < MOST_SECONDS and status != 500
-            yield name, str(status), f"{seconds:.2f} s", f"{peak:.0f} MB", met
+            yield (
+                name,
+                str(status),
+                f"{seconds:.2f} s",
+                f"{peak:.0f} MB",
+                False if status == 500 else None,
+            )

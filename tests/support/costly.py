@@ -11,6 +11,8 @@ LIMIT, RECORD_LIMIT = 512 * 1024, 4 * 2**20
 REPLAY, EXPORT = "/v1/records/replay", "/v1/records/export"
 OPENING = {"position": position(), "dice": [3, 1]}
 HEAVY = {"position": position(SPREAD, {24: 2}), "dice": [1, 1]}
+HEAVY_XGID = "XGID=-b-AA-AA-AA-AA-AA-AA-AA-A-:0:0:1:11:0:0:0:0:6"
+MANY_OGIDS = "".join(f"+::N0N:::::::{number}" for number in range(255))
 HEAVY_NEXT = {
     "position": {**HEAVY["position"], "cube": {"value": 1, "offer": "double"}},
     "player": "white",
@@ -34,16 +36,6 @@ def encoded(document):
 
 def batch(count, body, path="/v1/moves"):
     return "/v1/batch", encoded({"requests": [{"path": path, "body": body}] * count})
-
-
-def wordy_batch():
-    """Nearly 1,500 long moves are rendered, and then it must wait in the second lane."""
-    rules = {"variant": "nackgammon", "max_cube": 4096, "crawford": False, "jacoby": True}
-    rules |= {"beavers": 2, "automatic_doubles": 100, "backgammon": "bar_only"}
-    body = {**HEAVY, "rules": rules, "include": ["xgid", "gnubg_id"]}
-    rolls = [[4, 4], [2, 1], [6, 5], [2, 2], [1, 1]]
-    requests = [{"path": "/v1/moves", "body": {**body, "dice": dice}} for dice in rolls]
-    return "/v1/batch", encoded({"requests": requests})
 
 
 def lines(line, head="", limit=RECORD_LIMIT, most=49_990):

@@ -30,6 +30,16 @@ def wait_until(condition, what, seconds=60):
     return outcome
 
 
+def _pgrep(option, pid):
+    listing = subprocess.run(["pgrep", option, str(pid)], capture_output=True)
+    return [int(each) for each in listing.stdout.split()]
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout
+    return state.strip()[:1] not in (b"", b"Z")
+
+
 class Server:
     """A process group that listens on `port`, for use in a `with` block."""
 
@@ -72,12 +82,22 @@ class Server:
         """It is not reaped, so its group's id stays ours for `kill`."""
         return bool(os.waitid(os.P_PID, self.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
 
+    def is_refusing(self):
+        with socket.socket() as probe:
+            return bool(probe.connect_ex(("127.0.0.1", self.port)))
+
     def log(self):
         return self._log.read_text()
 
     def workers(self):
-        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
-        return [int(pid) for pid in listing.stdout.split()]
+        return _pgrep("-P", self.process.pid)
+
+    def job_processes(self):
+        return [child for worker in self.workers() for child in _pgrep("-P", worker)]
+
+    def processes(self):
+        """All that still run, whoever their parent is by now."""
+        return [pid for pid in _pgrep("-g", self.process.pid) if is_running(pid)]
 
     def _answers(self):
         if self.process.poll() is not None:
@@ -99,3 +119,9 @@ def memory_mb(pid, measure="VmRSS"):
     """A process's resident memory, or with `VmHWM` its peak. Linux only."""
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(measure)) * 1024 / 1e6
+
+
+def shared_memory_mb(pid):
+    """A process's memory, with each shared page divided among its users (PSS). Linux only."""
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6

@@ -23,9 +23,9 @@ def run(*command, cwd, **variables):
     return done.stdout
 
 
-def install(folder, source, **variables):
+def install(folder, *source, **variables):
     run(sys.executable, "-m", "venv", "env", cwd=folder)
-    run("env/bin/pip", "install", "--constraint", PINS, source, cwd=folder, **variables)
+    run("env/bin/pip", "install", "--constraint", PINS, *source, cwd=folder, **variables)
     return folder / "env"
 
 
@@ -40,7 +40,7 @@ def assert_serves_the_readmes_curl(server, program):
     line = readme_command("curl").replace("curl", program("curl"), 1)
     answer = json.loads(run("sh", "-c", line.replace(DEFAULT_URL, server.url), cwd="/"))
     assert len(answer["moves"]) == 16
-    for path in ("/", "/assets/playground.js", "/openapi.yaml"):
+    for path in ("/", "/assets/playground.js", "/openapi.yaml", "/v1/cases"):
         run(program("curl"), "--fail", server.url + path, cwd="/")
 
 
@@ -56,6 +56,7 @@ def test_from_a_wheel(from_wheel, program):
     assert is_compiled(from_wheel)
     with bgrules_server(program=from_wheel / "bin" / "bgrules", cwd=from_wheel) as server:
         assert_serves_the_readmes_curl(server, program)
+        assert '"compiled":true' in server.log()
 
 
 def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path):
@@ -64,17 +65,17 @@ def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path)
     assert (
         run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
     )
-    # That file's tests replace a function, which compiled callers do not notice.
-    patching = "--ignore=tests/contract/test_run_time_check.py"
-    run(sys.executable, "-m", "pytest", "-n", "auto", patching, cwd=ROOT, PYTHONPATH=str(package))
+    run(sys.executable, "-m", "pytest", "-n", "auto", cwd=ROOT, PYTHONPATH=str(package))
 
 
 def test_from_a_git_url_without_a_compiler(tmp_path, program):
+    """Without pip's cache, which may hold a wheel that a compiler built earlier."""
     program("git")
-    environment = install(tmp_path, f"git+{ROOT.as_uri()}", CC="/nonexistent/cc")
+    environment = install(tmp_path, "--no-cache-dir", f"git+{ROOT.as_uri()}", CC="/nonexistent/cc")
     assert not is_compiled(environment)
     with bgrules_server(program=environment / "bin" / "bgrules", cwd=tmp_path) as server:
         assert_serves_the_readmes_curl(server, program)
+        assert '"compiled":false' in server.log()
 
 
 def test_the_dockerfiles_install_start_and_health_commands(tmp_path, program):

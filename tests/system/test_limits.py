@@ -1,4 +1,4 @@
-"""Each limit is refused by a real worker under a memory cap."""
+"""Each limit is refused by a real worker and its job process, each under a memory cap."""
 
 import json
 import resource
@@ -43,17 +43,20 @@ REFUSALS = {
 def capped():
     with bgrules_server() as server:
         (worker,) = server.workers()
-        resource.prlimit(worker, resource.RLIMIT_AS, (CAP, CAP))
+        processes = [worker, *server.job_processes()]
+        for process in processes:
+            resource.prlimit(process, resource.RLIMIT_AS, (CAP, CAP))
         yield server
         assert requests.post(f"{server.url}/v1/moves", json=LIGHT).ok
-        assert server.workers() == [worker]
+        assert [*server.workers(), *server.job_processes()] == processes
 
 
 @pytest.mark.parametrize("name", REFUSALS)
 def test_a_limit_is_refused(capped, name):
     path, body, status = REFUSALS[name]
     assert requests.post(capped.url + path, data=body(), timeout=60).status_code == status
-    assert memory_mb(capped.workers()[0], "VmHWM") < 100
+    for process in (*capped.workers(), *capped.job_processes()):
+        assert memory_mb(process, "VmHWM") < 100
 
 
 def test_an_endless_chunked_body_is_refused_without_waiting_for_its_end(capped):

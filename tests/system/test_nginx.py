@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import select
 import signal
 import socket
 import tempfile
@@ -19,7 +20,7 @@ from tests.support import reference
 from tests.support.boards import from_counts, sides_of
 from tests.support.processes import ROOT, Server, bgrules_server, free_port, wait_until
 from tests.support.sampling import distinct_played_boards, roll
-from tests.support.sockets import exchange
+from tests.support.sockets import answer_on, connect, exchange, head
 
 CLIENTS = 6
 MOST_REQUESTS_EACH = 20_000
@@ -201,3 +202,27 @@ def test_a_slow_client_never_reaches_a_replica(nginx):
         wait_until(lambda: "/v1/cube" in proxy.log(), "nginx to give the client up")
         assert requests.post(f"{proxy.url}/v1/moves", json=OPENING).ok
         assert "/v1/cube" not in replica.log()
+
+
+def test_vary_is_sent_once(nginx, server):
+    with nginx([server]) as proxy:
+        response = requests.get(f"{proxy.url}/v1/moves?position=4HPwATDgc/ABMA&dice=31")
+    assert (response.headers["Content-Encoding"], response.headers["Vary"]) == (
+        "gzip",
+        "Accept-Encoding",
+    )
+
+
+def test_an_address_has_at_most_32_long_requests_under_way(nginx):
+    record = b"1 3-1: 8/4"
+    with bgrules_server() as replica, nginx([replica]) as proxy, ExitStack() as stack:
+        (job_process,) = replica.job_processes()
+        os.kill(job_process, signal.SIGSTOP)
+        connections = [stack.enter_context(connect(proxy)) for _ in range(33)]
+        for connection in connections:
+            connection.sendall(head("/v1/records/replay", len(record)) + record)
+        assert select.select(connections, [], [], 60)[0]
+        assert requests.post(f"{proxy.url}/v1/moves", json=OPENING).ok
+        os.kill(job_process, signal.SIGCONT)
+        statuses = sorted(answer_on(connection)[0] for connection in connections)
+    assert statuses == [200] * 32 + [429]

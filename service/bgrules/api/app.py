@@ -1,11 +1,12 @@
 """The application factory."""
 
-from collections.abc import Callable
 from functools import partial
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from bgrules.api.hosting import IS_JOB
+from bgrules.api.long_work import Application, JobResponse
 from bgrules.api.middleware.compression import Compression
 from bgrules.api.middleware.cors import allow_origins
 from bgrules.api.middleware.failures import answer_failure, raise_the_servers_failure
@@ -13,12 +14,11 @@ from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import Tracer
 from bgrules.api.views import batch, cases, diagram, games, pages, positions, records, service
-from bgrules.pacing import end_stage
 from bgrules.settings import Settings
 
 
 def build_app(settings: Settings) -> Flask:
-    app, metrics = Flask("bgrules", static_folder=None), Metrics()
+    app, metrics = Application("bgrules", static_folder=None), Metrics()
     app.url_map.merge_slashes = False
     for views in (positions, games, records, diagram, cases, batch, service, pages):
         app.register_blueprint(views.blueprint)
@@ -27,20 +27,9 @@ def build_app(settings: Settings) -> Flask:
         "metrics",
         lambda: Response(metrics.text(), content_type=CONTENT_TYPE_PLAIN_0_0_4),
     )
-
-    tracer = Tracer(metrics)
     app.register_error_handler(Exception, partial(answer_failure, metrics))
-
-    # A response passes these in order, so the guard's 500 gets the others' headers.
-    steps: list[Callable[[Response], Response]] = [
-        *([Guard(app, metrics).check_response] if settings.validate_responses else []),
-        _end_stage,
-        *([partial(allow_origins, settings.cors_origins)] if settings.cors_origins else []),
-        _forbid_sniffing,
-        Compression(app).compress,
-        tracer.finish,
-        _end_stage,
-    ]
+    tracer, compression = Tracer(metrics), Compression(app)
+    guard = Guard(app, metrics) if settings.validate_responses else None
 
     @app.before_request
     def begin() -> None:
@@ -49,18 +38,14 @@ def build_app(settings: Settings) -> Flask:
 
     @app.after_request
     def finish(response: Response) -> Response:
-        for step in steps:
-            response = step(response)
-        return response
+        """Whoever makes an answer checks and compresses it. Whoever sends it does the rest."""
+        if not isinstance(response, JobResponse):
+            response = compression.compress(guard.check_response(response) if guard else response)
+        if IS_JOB in request.environ:
+            return response
+        if settings.cors_origins:
+            allow_origins(settings.cors_origins, response)
+        response.headers.add("X-Content-Type-Options", "nosniff")
+        return tracer.finish(response)
 
     return app
-
-
-def _end_stage(response: Response) -> Response:
-    end_stage()
-    return response
-
-
-def _forbid_sniffing(response: Response) -> Response:
-    response.headers.add("X-Content-Type-Options", "nosniff")
-    return response

@@ -6,39 +6,42 @@ from io import BytesIO
 from typing import Final
 
 import webencodings
-from flask import request
+from flask import g, request
 
+from bgrules.api.hosting import Overloaded
+from bgrules.api.long_work import SHORT_BODY, hand_over_if
 from bgrules.api.problems import Problem, http_problem
 from bgrules.documents.errors import MalformedJson
 from bgrules.documents.strict_json import loads
-from bgrules.pacing import LIGHT_WORK, Overloaded, announce
 
 LARGEST_BODY: Final = 512 * 1024
 
-_BYTES_A_MOVE: Final = 10
-"""About this much JSON takes as long to answer as one move takes to list."""
 _CODINGS: Final = frozenset({"gzip", "deflate", "br", "zstd", "compress"})
 
 
-def read_body(limit: int = LARGEST_BODY) -> bytes:
-    """The body of a POST, of which no more than the limit is ever read or inflated."""
+def read_body(limit: int = LARGEST_BODY, *, short: int = SHORT_BODY) -> bytes:
+    """The body of a POST, of which no more than the limit is ever read or inflated.
+
+    One of over `short` bytes, before or after inflating, is long work.
+    """
     if request.query_string:
         detail = "This operation takes no query parameters: put every field in the body."
         raise Problem(400, "invalid_request", detail)
     is_gzipped, length = _is_gzipped(), request.content_length or 0
-    body = _received(length, limit) if length <= limit else b""
+    body = g.body = _received(length, limit) if length <= limit else b""
     if is_gzipped and 0 < len(body) <= limit:
+        hand_over_if(len(body) > short)
         body = _inflated(body, limit)
     if max(length, len(body)) > limit:
         size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
         raise http_problem(413, f"The body is larger than {size}.")
+    hand_over_if(len(body) > short)
     return body
 
 
-def read_json(*, optional: bool = False) -> object:
+def read_json(*, optional: bool = False, short: int = SHORT_BODY) -> object:
     """The body as JSON, whatever its Content-Type says."""
-    body = read_body()
-    announce(len(body) // _BYTES_A_MOVE)
+    body = read_body(short=short)
     return {} if optional and not body else parse_json(body, declared_charset())
 
 
@@ -88,7 +91,6 @@ def _received(length: int, limit: int) -> bytes:
 
 
 def _inflated(body: bytes, limit: int) -> bytes:
-    announce(LIGHT_WORK + 1)
     try:
         return gzip.GzipFile(fileobj=BytesIO(body)).read(limit + 1)
     except (OSError, EOFError, zlib.error):

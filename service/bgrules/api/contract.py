@@ -15,7 +15,6 @@ from bgrules.documents.errors import pointer
 _PROBLEM_ONLY: Final[Json] = {
     "content": {PROBLEM_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
 }
-_FEW: Final = 32
 
 
 class ContractViolation(Exception):
@@ -106,19 +105,8 @@ def _strict(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     strict = {keyword: _strict(part) for keyword, part in schema.items()}
-    if names := strict.get("propertyNames", {}).get("enum"):
-        # The same rule as named properties, which the validator checks in half the time.
-        del strict["propertyNames"]
-        strict["properties"] = dict.fromkeys(names, strict.pop("additionalProperties"))
     if "properties" in strict and strict.get("type") == "object":
         strict.setdefault("additionalProperties", False)
-        is_whole = set(strict.get("required", ())) == strict["properties"].keys()
-        if is_whole and strict["additionalProperties"] is False:
-            # Again the same rule, for a closed object, and again quicker.
-            strict["minProperties"] = len(strict.pop("required"))
-    if strict.get("type") == "integer" and strict.get("maximum", _FEW) < _FEW:
-        # And a short range is quicker as a list.
-        strict = {"enum": list(range(strict["minimum"], strict["maximum"] + 1))}
     if "x-extensible-enum" in strict:
         strict["enum"] = strict.pop("x-extensible-enum")
     return strict

@@ -12,7 +12,6 @@ import orjson
 from bgrules.api.middleware.guard import Guard
 from bgrules.api.responses import JsonResponse
 from bgrules.documents import Json
-from bgrules.pacing import paced
 
 _ITEM_SCHEMAS: Final = {
     "faults": "Finding",
@@ -56,7 +55,7 @@ def _write(document: Json, encoded: BytesIO, guard: Guard | None) -> Json:
 
 def _write_items(schema: str, items: Iterator[Json], encoded: BytesIO, guard: Guard | None) -> None:
     encoded.write(b"[")
-    for index, item in enumerate(paced(items)):
+    for index, item in enumerate(items):
         if index:
             encoded.write(b",")
         outline = _write(item, encoded, guard)

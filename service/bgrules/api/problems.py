@@ -31,6 +31,7 @@ _HTTP_CODES: Final = {
     431: "too_large",
     500: "internal_error",
     503: "overloaded",
+    504: "gateway_timeout",
 }
 _STATUSES: Final = {"malformed_json": 400, "invalid_request": 400, "too_large": 413}
 """Any other `Error` is input that fits the schema but not the game: a 422."""

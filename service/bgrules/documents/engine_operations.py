@@ -13,7 +13,6 @@ from bgrules.formats.positions.xgid import write_xgid
 from bgrules.grading.cases import Case, hard_cases
 from bgrules.grading.compare import Arrays, Differences, differences, fitting_convention
 from bgrules.grading.conventions import Convention
-from bgrules.pacing import announce
 from bgrules.rules.cube import cube_status
 from bgrules.rules.phase import halt
 from bgrules.rules.plays import Dice, Play, legal_plays
@@ -24,20 +23,17 @@ from bgrules.rules.turn import Turn
 
 _ROLLS: Final = [(high, low) for high in FACES for low in range(1, high + 1)]
 _OPENING_ROLLS: Final = [(high, low) for high, low in _ROLLS if high != low]
-_MOVES_A_CASE: Final = 40
+
+
+def rolls_asked(position: Position, dice: Dice | None) -> list[Dice]:
+    return [dice] if dice else _OPENING_ROLLS if position.opening else _ROLLS
 
 
 def compact_moves(
     position: Position, dice: Dice | None, layout: str | None = None, boards: bool = False
 ) -> Plan:
-    rolls = [dice] if dice else _OPENING_ROLLS if position.opening else _ROLLS
-    is_halted = halt(position)
-    found: list[list[Play]] = []
-    count = 0
-    for roll in rolls:
-        found.append([] if is_halted else legal_plays(position.board, roll))
-        count += len(found[-1])
-        announce(count)
+    rolls, is_halted = rolls_asked(position, dice), halt(position)
+    found = [[] if is_halted else legal_plays(position.board, roll) for roll in rolls]
 
     def rendered() -> Json:
         answers = []
@@ -47,7 +43,7 @@ def compact_moves(
                 answers[-1]["boards"] = _arrays(plays, layout)
         return {"rolls": answers}
 
-    return count, rendered
+    return sum(map(len, found)), rendered
 
 
 def compare_moves(position: Position, dice: Dice, layout: str, boards: Arrays) -> Plan:
@@ -80,7 +76,6 @@ def render_differences(found: Differences, boards: Arrays, layout: str) -> Json:
 
 
 def list_cases(topic: str, rule: str | None, layout: str, seed: int, count: int) -> Iterator[Json]:
-    announce(count * _MOVES_A_CASE)
     for case in islice(hard_cases(topic, seed, rule), count):
         yield render_case(case, layout)
 

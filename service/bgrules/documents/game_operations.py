@@ -8,13 +8,12 @@ from bgrules.documents import Json, render
 from bgrules.documents.errors import errors_point_at
 from bgrules.documents.render_record import render_turn
 from bgrules.formats.positions.decoded import log2
-from bgrules.pacing import announce, paced
 from bgrules.records import live
 from bgrules.rules.actions import awaiting
 from bgrules.rules.cube import cube_status
 from bgrules.rules.dice_stream import Stream
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Node, step_graph
+from bgrules.rules.guidance import step_graph
 from bgrules.rules.match import Match
 from bgrules.rules.position import Cube, Position
 from bgrules.rules.scoring import game_result
@@ -27,8 +26,7 @@ _FIELD_AT_FAULT: Final = {"wrong_player": "/player", "resignation_not_accepted":
 
 
 def roll_dice(stream: Stream | None = None, count: int | None = None) -> Json:
-    announce(count or 1)
-    rolls = list(paced(islice(stream.rolls() if stream else live.fair_rolls(), count or 1)))
+    rolls = list(islice(stream.rolls() if stream else live.fair_rolls(), count or 1))
     answer: Json = {"dice": rolls[0]}
     if count:
         answer["rolls"] = rolls
@@ -65,7 +63,7 @@ def apply_action(position: Position, **loaded: Any) -> Plan:
     except IllegalAction as error:
         error.pointer = _FIELD_AT_FAULT.get(error.code, "/action")
         raise
-    nodes = announced_graph(Turn(after, next_dice)) if next_dice else []
+    nodes = step_graph(Turn(after, next_dice)) if next_dice else []
     return len(nodes), lambda: {
         "position": render.position(after),
         **_state(after, stream, is_rolled=is_rolled),
@@ -74,13 +72,6 @@ def apply_action(position: Position, **loaded: Any) -> Plan:
         "recorded": recorded and render_turn(recorded),
         "next": render.graph(after, next_dice, nodes, "standard") if nodes else None,
     }
-
-
-def announced_graph(turn: Turn) -> list[Node]:
-    """A doublet's graph can be long work. Its plays are nearly as many, and far quicker found."""
-    if len(turn.start.dice_left) > 2:
-        announce(len(turn.plays))
-    return step_graph(turn)
 
 
 def _state(position: Position, stream: Stream | None, *, is_rolled: bool) -> Json:

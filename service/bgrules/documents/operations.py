@@ -12,7 +12,7 @@ from marshmallow import Schema
 from bgrules.documents import Json, render
 from bgrules.documents.engine_operations import compact_moves, compare_moves
 from bgrules.documents.errors import errors_point_at
-from bgrules.documents.game_operations import Plan, announced_graph, apply_action
+from bgrules.documents.game_operations import Plan, apply_action
 from bgrules.documents.schemas.engines import CompactRequest, CompareRequest, PositionOrArrayRequest
 from bgrules.documents.schemas.games import ActionRequest
 from bgrules.documents.schemas.moves import (
@@ -25,12 +25,11 @@ from bgrules.documents.schemas.position import PositionRequest
 from bgrules.formats.notation.writer import Style, explain
 from bgrules.formats.positions import ID_FORMATS
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.pacing import announce, end_stage
 from bgrules.rules.board import pips
 from bgrules.rules.claims import Move, StepClaim
 from bgrules.rules.cube import cube_status
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import guide
+from bgrules.rules.guidance import guide, step_graph
 from bgrules.rules.judge import judge
 from bgrules.rules.phase import halt
 from bgrules.rules.players import PLAYERS
@@ -100,7 +99,7 @@ def next_steps(
 
 def graph(position: Position, dice: Dice | None, style: Style) -> Plan:
     with errors_point_at("/position"):
-        nodes = announced_graph(Turn(position, dice))
+        nodes = step_graph(Turn(position, dice))
     return len(nodes), lambda: render.graph(position, dice, nodes, style)
 
 
@@ -141,9 +140,7 @@ class Operation(NamedTuple):
         return moves, lambda: {**rendered(), "warnings": warnings}
 
     def answer(self, loaded: Json) -> Json:
-        moves, rendered = self.plan(loaded)
-        announce(moves)
-        end_stage()
+        _, rendered = self.plan(loaded)
         return rendered()
 
 

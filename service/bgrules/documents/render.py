@@ -9,7 +9,6 @@ from typing import Final
 from bgrules.documents import Json
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS
-from bgrules.pacing import LIGHT_WORK, paced
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
@@ -136,7 +135,7 @@ def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] 
     start = before.board
     shared = _position(before.after_move(start), None)
     boards, rendered = _Boards(before.turn), []
-    for play in paced(plays) if len(plays) > LIGHT_WORK else plays:
+    for play in plays:
         after = shared.copy()
         after["board"] = boards.after(play)
         move = _MOVE.copy()
@@ -154,7 +153,7 @@ def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] 
 
 def graph(before: Position, dice: Dice | None, nodes: list[Node], style: Style) -> Json:
     boards, rendered = _Boards(before.turn), []
-    for node in paced(nodes) if len(nodes) > LIGHT_WORK else nodes:
+    for node in nodes:
         play, edges = node.progress.play, []
         for index, each in enumerate(node.steps):
             edges.append(step(each).copy())

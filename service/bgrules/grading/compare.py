@@ -12,7 +12,6 @@ from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.formats.text import counted
 from bgrules.grading.conventions import Convention, other_conventions
-from bgrules.pacing import paced
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge import judge
@@ -47,7 +46,7 @@ def differences(turn: Turn, arrays: Arrays, convention: Convention) -> Differenc
     legal = {play.board for play in turn.plays or [turn.start.play]}
     found: set[Board] = set()
     illegal = []
-    for index, array in enumerate(paced(arrays)):
+    for index, array in enumerate(arrays):
         try:
             board = convention.read_answer(array, turn.position.rules.checkers)
             if board not in found:

@@ -1,1 +1,1 @@
-"""gunicorn with gevent workers that share their time and memory fairly."""
+"""gunicorn with gevent workers, each of which has a job process for long work."""

@@ -11,7 +11,7 @@ from typing import Any, Final
 import gevent
 import gevent.socket
 
-from bgrules.server.capacity import Capacity, let_others_run
+from bgrules.server.room import Room
 
 _FREE_BYTES: Final = 16 * 1024
 """So much of a request is always taken, whatever else the worker holds."""
@@ -21,20 +21,26 @@ _PIECE: Final = 64 * 1024
 _STALLS_IN_ALL: Final = 6
 _READ: Final = 1
 _LINGER: Final = 5
-_START_OF_ANY_ANSWER: Final = b"HTTP/1."
+
+
+def let_others_run() -> None:
+    """Wait for one round of the event loop. `sleep(0)` would not poll the sockets."""
+    gevent.sleep(1e-9)
 
 
 class Connection:
     """An upload or an answer may stall for `patience` seconds, and take six times that in all."""
 
-    def __init__(self, client: socket.socket, capacity: Capacity, patience: float) -> None:
+    def __init__(
+        self, client: socket.socket, uploads: Room, answers: Room, patience: float
+    ) -> None:
         self._client = client
-        self._capacity = capacity
+        self._uploads = uploads
+        self._answers = answers
         self._patience = patience
         self._lingers = False
         self._counted = 0
         self._readable = gevent.get_hub().loop.io(client.fileno(), _READ)
-        capacity.connections_accepted += 1
         self.reset()
 
     def __getattr__(self, name: str) -> Any:
@@ -42,20 +48,18 @@ class Connection:
 
     def reset(self) -> None:
         """Give back what the last request held, and be ready for the next."""
-        self._capacity.upload_bytes -= self._counted
+        self._uploads.held -= self._counted
         self._counted = self._size = 0
         self.first_bytes = b""
         self._request: Any = None
         self._deadline: float | None = None
         self._head: bytes | None = None
-        self._sent_early = 0
 
     def begin_request(self, request: Any) -> None:
         """Its head has arrived, which gunicorn itself times."""
-        if not self._size:  # It came with the one before, and so has not waited for its turn.
+        if not self._size:
+            # A pipelined request is already in the buffer, so let other connections run first.
             let_others_run()
-        self._capacity.begin_stages()
-        self._capacity.requests_begun += 1
         self._request = request
         self._start_the_clock()
 
@@ -65,7 +69,7 @@ class Connection:
             # A caller whose next request is always there already would otherwise never wait.
             gevent.socket.wait(self._readable)
         elif self._size >= _FREE_BYTES:
-            self._capacity.give_way()
+            let_others_run()
         self._set_timeout()
         data = self._client.recv(min(size, _PIECE))
         if self._size < _FREE_BYTES:
@@ -74,8 +78,8 @@ class Connection:
         if self._size > _FREE_BYTES:
             held = len(data) if self._request else len(data) * _HEAD_WEIGHT
             self._counted += held
-            self._capacity.upload_bytes += held
-            self._capacity.check_upload(self._size)
+            self._uploads.held += held
+            self._uploads.check(self._size)
         return data
 
     def sendall(self, data: bytes) -> None:
@@ -85,40 +89,26 @@ class Connection:
         dies between the two would leave the caller with a truncated answer.
         """
         if self._head is None:
-            self._head = data[self._sent_early :]
+            self._head = data
             return
         head, self._head = self._head, b""
         self._start_the_clock()
-        self._capacity.answer_bytes += len(data)
+        self._answers.held += len(data)
         try:
-            self._capacity.end_stage()
             body = memoryview(data)
             self._send(head + body[: _PIECE * 4])
             self._send(body[_PIECE * 4 :])
-            self._capacity.end_stage()
         finally:
-            self._capacity.answer_bytes -= len(data)
+            self._answers.held -= len(data)
 
     def flush(self) -> None:
         """Send a head that no body followed."""
         if self._head:
             self.sendall(b"")
 
-    def wait_for_departure(self) -> bool:
-        """Block until the caller is known to have gone (True), or is known to be there (False)."""
-        try:
-            self._client.settimeout(None)
-            if self._client.recv(1, socket.MSG_PEEK) or self._head is not None:
-                return False
-            # The caller has stopped sending, and may still be reading. Only data will tell: a
-            # closed socket answers it with a reset.
-            if not self._sent_early:
-                self._sent_early = self._client.send(_START_OF_ANY_ANSWER)
-            while not self._client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
-                gevent.sleep(0.02)
-        except OSError:
-            pass
-        return True
+    def is_reset(self) -> bool:
+        """Whether the caller is known to have gone. One who only stops sending may still read."""
+        return bool(self._client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
 
     def close_after_answer(self) -> None:
         """For a request that was not read to its end."""
@@ -135,7 +125,7 @@ class Connection:
                 self._client.shutdown(socket.SHUT_WR)
                 let_others_run()
                 while self._client.recv(_PIECE):
-                    self._capacity.give_way()
+                    let_others_run()
         self._readable.close()
         self._client.close()
 

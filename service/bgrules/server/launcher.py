@@ -1,6 +1,5 @@
 """Run the application under gunicorn."""
 
-import gc
 import logging
 import os
 import shutil
@@ -10,9 +9,11 @@ from typing import TYPE_CHECKING, Any, Final
 from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
-import bgrules
+from bgrules.rules import steps
+from bgrules.server.application import load_application
 from bgrules.server.logs import logging_config
 from bgrules.settings import Settings
+from bgrules.version import __version__
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -23,6 +24,15 @@ _METRICS_DIRECTORY: Final = "PROMETHEUS_MULTIPROC_DIR"
 class Logger(glogging.Logger):  # type: ignore[misc]
     def access(self, *_: object) -> None:
         """The application logs each request itself, with its id."""
+
+
+def _log_the_build(_: object) -> None:
+    is_compiled = not steps.__file__.endswith(".py")
+    build = "compiled" if is_compiled else "not compiled: it runs as plain Python"
+    fields = {"version": __version__, "compiled": is_compiled}
+    logging.getLogger("bgrules").info(
+        "bgrules %s, %s", __version__, build, extra={"fields": fields}
+    )
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -43,19 +53,14 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "logconfig_dict": logging_config(self.settings.log_level),
             "control_socket_disable": True,
             "proc_name": "bgrules",
+            "http_parser": "python",  # The other one needs a C compiler to install.
+            "on_starting": _log_the_build,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> "Flask":
-        app = bgrules.create_app(self.settings)
-        # An answer is thousands of short-lived containers without cycles. Collecting less often,
-        # and never looking at what start-up built, saves scanning them again and again.
-        gc.freeze()
-        gc.set_threshold(50_000)
-        logging.captureWarnings(True)
-        logging.logThreads = logging.logMultiprocessing = False  # No log entry names them.
-        return app
+        return load_application(self.settings)
 
 
 def serve(settings: Settings) -> None:

@@ -7,16 +7,16 @@ from typing import Final
 from gevent.pool import Pool
 from gevent.server import StreamServer
 
-from bgrules.server.capacity import Capacity
-
 _FEW_BUSY: Final = 8
 
 
 class Listener(StreamServer):  # type: ignore[misc]
+    """`requests` tells how many requests the worker has begun so far."""
+
     def __init__(
-        self, listener: socket, handle: Callable[..., None], pool: Pool, capacity: Capacity
+        self, listener: socket, handle: Callable[..., None], pool: Pool, requests: Callable[[], int]
     ) -> None:
-        self._capacity = capacity
+        self._requests = requests
         self._requests_at_last_accept = 0
         super().__init__(listener, handle, spawn=pool)
 
@@ -27,10 +27,9 @@ class Listener(StreamServer):  # type: ignore[misc]
         One at a time spreads them over the workers. But a round lasts a request for each busy
         connection, and at one a round the wait behind a burst would grow with its square.
         """
-        requests = self._capacity.requests_begun - self._requests_at_last_accept
-        busy = min(len(self.pool), requests)
+        busy = min(len(self.pool), self._requests() - self._requests_at_last_accept)
         return busy if busy > _FEW_BUSY else 1
 
     def do_handle(self, client: socket, address: object) -> None:
-        self._requests_at_last_accept = self._capacity.requests_begun
+        self._requests_at_last_accept = self._requests()
         super().do_handle(client, address)

@@ -1,6 +1,7 @@
-"""The gunicorn worker: gevent, taking turns between connections, with errors as problems.
+"""The gunicorn worker: it talks to callers, answers short requests, and has a job process.
 
-It extends methods that gunicorn does not promise to keep, so pyproject.toml caps its version.
+It extends methods that gunicorn does not promise to keep, so pyproject.toml caps the versions
+of gunicorn and gevent.
 """
 
 import re
@@ -15,10 +16,11 @@ from gunicorn.http import errors
 from gunicorn.util import http_date
 from gunicorn.workers.ggevent import GeventWorker
 
-from bgrules.pacing import current_pacer
-from bgrules.server.capacity import Capacity, Job
+from bgrules.api.hosting import FAILURE, RUN_JOB, Job, JobAnswer
 from bgrules.server.connection import Connection
+from bgrules.server.jobs import Jobs
 from bgrules.server.listener import Listener
+from bgrules.server.room import Room
 
 if TYPE_CHECKING:
     from wsgiref.types import StartResponse, WSGIEnvironment
@@ -43,16 +45,23 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._application = self.wsgi  # type: ignore[has-type]
-        self.wsgi = self._run_paced
-        self._capacity = Capacity()
+        self.wsgi = self._answer
+        self._uploads, self._answers = Room("uploads"), Room("answers")
+        self._jobs = Jobs(self.app.settings)
+
+    def run(self) -> None:
+        try:
+            super().run()
+        finally:
+            self._jobs.stop()
 
     def server_class(self, listener: socket, *, spawn: Pool, **_: object) -> Listener:
         """gunicorn calls this to make the server for a listening socket."""
-        return Listener(listener, partial(self.handle, listener), spawn, self._capacity)
+        return Listener(listener, partial(self.handle, listener), spawn, lambda: self.nr)
 
     def handle(self, listener: socket, client: socket, addr: object) -> None:
         patience = self.app.settings.client_timeout
-        super().handle(listener, Connection(client, self._capacity, patience), addr)
+        super().handle(listener, Connection(client, self._uploads, self._answers, patience), addr)
 
     def handle_request(
         self, listener_name: object, req: Any, sock: Connection, addr: object
@@ -71,7 +80,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # Not imported by the master: gevent must patch the standard library first.
         from werkzeug.test import create_environ, run_wsgi_app
 
-        from bgrules.api.middleware.failures import FAILURE
         from bgrules.api.problems import http_problem
 
         if not isinstance(exc, Exception):
@@ -94,16 +102,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.sendall("\r\n".join([*lines, "", ""]).encode("latin-1"))
             client.sendall(b"".join(body))
 
-    def _run_paced(self, environ: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
+    def _answer(self, environ: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
         connection, reader = environ["gunicorn.socket"], environ["wsgi.input"].reader
-        job = Job(self._capacity, connection.wait_for_departure)
-        token = current_pacer.set(job)
-        try:
-            answer: Iterable[bytes] = self._application(environ, start)
-        finally:
-            current_pacer.reset(token)
-            job.finish()
+        environ[RUN_JOB] = partial(self._run_job, connection)
+        answer: Iterable[bytes] = self._application(environ, start)
         # Reading the rest of a refused body, to keep the connection, would be work for nothing.
         if getattr(reader, "length", 0) or getattr(reader, "parser", None):
             connection.close_after_answer()
+        return answer
+
+    def _run_job(self, caller: Connection, job: Job) -> JobAnswer:
+        answer = self._jobs.run(job, caller)
+        self._answers.check(len(answer.body))
         return answer

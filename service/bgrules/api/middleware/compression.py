@@ -5,7 +5,10 @@ from typing import Final
 from flask import Flask, Response, request
 from flask_compress import Compress
 
+from bgrules.api.responses import not_modified_if_known
+
 _SMALLEST: Final = 4096
+"""deploy/nginx.conf has the same size, and relies on the `Vary` that is set here."""
 _TYPES: Final = [
     *("application/json", "application/yaml", "image/svg+xml"),
     *("text/css", "text/html", "text/javascript", "text/plain", "text/yaml"),
@@ -19,6 +22,8 @@ class Compression:
             COMPRESS_LEVEL=4,
             COMPRESS_MIMETYPES=_TYPES,
             COMPRESS_REGISTER=False,
+            # It would also act on `If-Match`, which no operation has.
+            COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
         )
         self._extension = Compress(app)
 
@@ -26,15 +31,7 @@ class Compression:
         if len(response.get_data()) < _SMALLEST:
             return response
         response.headers["Vary"] = ", ".join([*response.headers.getlist("Vary"), "Accept-Encoding"])
-        return self._extension.after_request(response) if _reads_gzip() else response
-
-
-def _reads_gzip() -> bool:
-    environ = request.environ
-    # In process, Schemathesis sends `Accept-Encoding: gzip` and then cannot read it.
-    is_in_process_test = (
-        "HTTP_X_SCHEMATHESIS_TESTCASEID" in environ and "SERVER_SOFTWARE" not in environ
-    )
-    if "HTTP_ACCEPT_ENCODING" not in environ or is_in_process_test:
-        return False
-    return request.accept_encodings["gzip"] > 0  # Flask-Compress would take `q=0` for a yes.
+        # Flask-Compress would take `q=0` for a yes.
+        if "HTTP_ACCEPT_ENCODING" in request.environ and request.accept_encodings["gzip"] > 0:
+            return not_modified_if_known(self._extension.after_request(response))
+        return response

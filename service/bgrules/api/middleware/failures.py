@@ -5,16 +5,13 @@ from typing import Final
 from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from bgrules.api.hosting import FAILURE, CallerGone, JobDied, JobTimedOut, Overloaded
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import log, log_fields
 from bgrules.api.problems import CALLER_GONE, Problem, http_problem, problem_of
 from bgrules.api.responses import problem_response
 from bgrules.errors import Error
 from bgrules.formats.text import quoted
-from bgrules.pacing import CallerGone, Overloaded
-
-FAILURE: Final = "bgrules.failure"
-"""The key in `environ` of an exception that the server met first, to be answered like any other."""
 
 _HELD: Final = {"jobs": "long jobs", "uploads": "large uploads", "answers": "unread answers"}
 
@@ -44,6 +41,10 @@ def _problem(error: Exception) -> Problem:
             return http_problem(503, detail, {"Retry-After": "2"})
         case CallerGone():
             return http_problem(CALLER_GONE, "The caller has closed the connection.")
+        case JobDied():
+            return http_problem(500, "The process that was working on this request has died.")
+        case JobTimedOut():
+            return http_problem(504, "The work took too long, and was stopped. Send less at once.")
         case NotFound():
             detail = f"There is nothing at {quoted(request.path)}. /docs lists the operations."
             return http_problem(404, detail)

@@ -5,6 +5,7 @@ from typing import Final
 from flask import Blueprint, Response, request
 
 from bgrules.api.long_answers import long_response
+from bgrules.api.long_work import hand_over_if
 from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, cacheable
 from bgrules.documents.engine_operations import list_cases
@@ -17,6 +18,6 @@ _REQUEST: Final = CasesRequest()
 
 @blueprint.get("/v1/cases")
 def cases() -> Response:
-    return cacheable(
-        long_response({"cases": list_cases(**load_query(_REQUEST, request.args))}), A_DAY
-    )
+    loaded = load_query(_REQUEST, request.args)
+    hand_over_if(True)
+    return cacheable(long_response({"cases": list_cases(**loaded)}), A_DAY)

@@ -5,6 +5,7 @@ from typing import Final
 from flask import Blueprint, Response, request
 
 from bgrules.api.body import read_json
+from bgrules.api.long_work import hand_over_long_text
 from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, cacheable
 from bgrules.documents import Json
@@ -21,12 +22,15 @@ _TYPES: Final = {"svg": "image/svg+xml", "text": "text/plain"}
 
 @blueprint.get("/v1/diagram")
 def diagram_by_id() -> Response:
+    hand_over_long_text([request.args])
     return cacheable(_draw(load_query(_REQUEST, request.args)), A_DAY)
 
 
 @blueprint.post("/v1/diagram")
 def diagram() -> Response:
-    return _draw(load(_REQUEST, read_json()))
+    document = read_json()
+    hand_over_long_text([document])
+    return _draw(load(_REQUEST, document))
 
 
 def _draw(loaded: Json) -> Response:

@@ -5,6 +5,7 @@ from typing import Final
 from flask import Blueprint, Response
 
 from bgrules.api.body import read_json
+from bgrules.api.long_work import hand_over_long_lists
 from bgrules.api.responses import JsonResponse
 from bgrules.documents.game_operations import roll_dice, start_game
 from bgrules.documents.schemas.base import load
@@ -29,4 +30,6 @@ def games() -> Response:
 
 @blueprint.post("/v1/dice")
 def dice() -> Response:
-    return JsonResponse(roll_dice(**load(_DICE_REQUEST, read_json(optional=True))))
+    loaded = load(_DICE_REQUEST, read_json(optional=True))
+    hand_over_long_lists([loaded.get("count", 1)])
+    return JsonResponse(roll_dice(**loaded))

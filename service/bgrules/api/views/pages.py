@@ -5,8 +5,8 @@ from typing import Final
 
 from flask import Blueprint, Response, abort
 
+from bgrules.api.long_work import SHORT_FILE, hand_over_if
 from bgrules.api.responses import A_DAY, REVALIDATE, cacheable
-from bgrules.pacing import announce
 
 blueprint = Blueprint("pages", __name__)
 
@@ -22,9 +22,6 @@ _ASSETS: Final = {
     )
     if file.name.rpartition(".")[2] in _TYPES
 }
-_SIZES: Final = {name: len(file.read_bytes()) for name, file in _ASSETS.items()}
-_BYTES_A_MOVE: Final = 400
-"""Hashing and compressing this much takes about as long as listing a move."""
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -45,11 +42,12 @@ def reference() -> Response:
 def asset(name: str) -> Response:
     if name not in _ASSETS:
         abort(404)
-    announce(_SIZES[name] // _BYTES_A_MOVE)
+    content = _ASSETS[name].read_bytes()
+    hand_over_if(len(content) > SHORT_FILE)
     media_type = _TYPES[name.rpartition(".")[2]]
     # Chromium would otherwise ask for the icon whenever the address changes: at every step.
     freshness = A_DAY if name == "icon.svg" else REVALIDATE
-    return cacheable(Response(_ASSETS[name].read_bytes(), mimetype=media_type), freshness)
+    return cacheable(Response(content, mimetype=media_type), freshness)
 
 
 def _page(name: str) -> Response:

@@ -1,4 +1,4 @@
-"""Replay and export of recorded games."""
+"""Replay and export of recorded games, which are long work at any size."""
 
 from typing import Final
 
@@ -10,10 +10,9 @@ from bgrules.documents.files import looks_like_json, read_file, read_request
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import load
 from bgrules.documents.schemas.record import ExportRequest
-from bgrules.pacing import announce
 from bgrules.records.readers.source import Source
 from bgrules.records.replay import replay
-from bgrules.records.transcript import MOST_TURNS, Transcript
+from bgrules.records.transcript import Transcript
 from bgrules.records.writers import write_record
 from bgrules.rules.dice_stream import Stream
 
@@ -22,7 +21,6 @@ blueprint = Blueprint("records", __name__)
 _EXPORT_REQUEST: Final = ExportRequest()
 _FILE_TYPES: Final = ("text/plain", "application/octet-stream")
 _LARGEST_RECORD: Final = 4 * 2**20
-_SHORTEST_TURN: Final = len("65:\n")
 
 
 @blueprint.post("/v1/records/replay")
@@ -32,13 +30,12 @@ def replay_record() -> Response:
 
 @blueprint.post("/v1/records/export")
 def export_record() -> Response:
-    loaded = load(_EXPORT_REQUEST, read_json())
+    loaded = load(_EXPORT_REQUEST, read_json(short=0))
     return Response(write_record(replay(loaded["record"]), loaded["format"]), mimetype="text/plain")
 
 
 def _posted_transcript() -> tuple[Transcript, Stream | None]:
-    body, charset = read_body(_LARGEST_RECORD), declared_charset()
-    announce(min(len(body) // _SHORTEST_TURN, MOST_TURNS))
+    body, charset = read_body(_LARGEST_RECORD, short=0), declared_charset()
     source = Source(body, charset)
     # `curl -d` calls everything a form, so under any other type the body itself decides.
     if request.is_json or (request.mimetype not in _FILE_TYPES and looks_like_json(source)):

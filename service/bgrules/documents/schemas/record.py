@@ -32,7 +32,6 @@ from bgrules.documents.schemas.values import (
     DiceField,
 )
 from bgrules.formats.notation.recorded import read_play
-from bgrules.pacing import paced
 from bgrules.records.transcript import (
     HIGHEST_GAME_NUMBER,
     LONGEST_NAME,
@@ -158,7 +157,7 @@ def _transcript(games: list[Json], players: Names, **others: Any) -> Transcript:
 
 def _game(index: int, turns: list[Json], result: Json | None, **others: Any) -> WrittenGame:
     game = WrittenGame(**{"number": index + 1, **others})
-    for count, turn in enumerate(paced(turns)):
+    for count, turn in enumerate(turns):
         game.entries.append(_entry(f"/record/games/{index}/turns/{count}/notation", **turn))
     if result:
         ends_match = result["match_winner"] is not None

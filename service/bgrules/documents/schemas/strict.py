@@ -8,7 +8,6 @@ from marshmallow import ValidationError, fields
 
 from bgrules.documents.schemas.base import explained, without_surplus
 from bgrules.documents.schemas.numbers import is_whole
-from bgrules.pacing import paced
 
 T = TypeVar("T")
 
@@ -54,7 +53,7 @@ class List(fields.List[T]):
             raise self.make_error("invalid")
         self._validate(value)
         items = []
-        for index, each in enumerate(paced(value)):
+        for index, each in enumerate(value):
             try:
                 items.append(self.inner.deserialize(each, **kwargs))
             except ValidationError as error:

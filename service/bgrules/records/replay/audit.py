@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import inf
 
-from bgrules.pacing import paced
 from bgrules.records.record import Game, Record, RecordedTurn
 from bgrules.records.transcript import Finding
 from bgrules.rules.dice_stream import Stream
@@ -36,7 +35,7 @@ def _mismatches(record: Record, stream: Stream) -> Iterator[Finding]:
             stream = stream.advanced(len(rolls) - 1)
             start, _ = open_game(rolls, None, record.rules)
             yield from _opening_faults(game, start, stream)
-        for index, turn in enumerate(paced(game.turns)):
+        for index, turn in enumerate(game.turns):
             if turn.type in ("move", "resign") and turn.dice and not stream.allows(turn.dice):
                 message = "Roll {} of the stream is {}-{}.".format(stream.index, *stream.dice)
                 yield _fault(game, index, turn, message)

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from bgrules.pacing import paced
 from bgrules.records.replay.ending import give_up
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Entry, Win, WrittenGame
@@ -32,7 +31,7 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
     entries = entries[:-1] if resignation else entries
     leftover: list[Entry] = []
 
-    for index, entry in enumerate(paced(entries)):
+    for index, entry in enumerate(entries):
         position, is_last = umpire.position, index == len(entries) - 1
         if position is None:
             umpire.add_unjudged(entry)
@@ -58,7 +57,7 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
             give_up(umpire, position, resignation or _implied(win and win.line, win), win)
     elif resignation:
         leftover.append(resignation)
-    for index, entry in enumerate(paced(leftover + written.late_entries)):
+    for index, entry in enumerate(leftover + written.late_entries):
         if index == 0 and umpire.position:
             umpire.fault(entry, "game_over", HALTS["game_over"])
         umpire.add_unjudged(entry)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Final
 
-from bgrules.pacing import paced
 from bgrules.records.record import Findings, Game, Record
 from bgrules.records.replay.ending import settle
 from bgrules.records.replay.entries import first_player, replay_entries
@@ -33,7 +32,7 @@ class Session:
         transcript, length = self._transcript, self._transcript.match_length
         following = [*(game.score for game in transcript.games[1:]), None]
         pairs = zip(transcript.games, following, strict=False)
-        games = [self._replay_game(*pair) for pair in paced(pairs)]
+        games = [self._replay_game(*pair) for pair in pairs]
 
         score = self._scores[0] if self._scores else transcript.score or Score()
         winner = Match(length, score).winner if length else None

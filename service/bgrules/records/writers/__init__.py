@@ -5,7 +5,6 @@ from dataclasses import replace
 from io import BytesIO
 from typing import Final
 
-from bgrules.pacing import paced
 from bgrules.records.record import Record
 from bgrules.records.transcript import Names
 from bgrules.records.writers.columns import write_mat, write_table
@@ -29,6 +28,6 @@ def write_record(record: Record, form: str) -> bytes:
 
 def _text(record: Record, form: str) -> bytes:
     text = BytesIO()
-    for line in paced(WRITERS[form](record)):
+    for line in WRITERS[form](record):
         text.write(f"{line.rstrip()}\n".encode())
     return text.getvalue()

@@ -7,7 +7,6 @@ from typing import Final
 from bgrules.formats.notation.recorded import UNWRITTEN
 from bgrules.formats.notation.writer import NO_PLAY
 from bgrules.formats.text import counted
-from bgrules.pacing import paced
 from bgrules.records.names import escape
 from bgrules.records.record import Game, Record, RecordedTurn
 from bgrules.records.transcript import Names
@@ -53,7 +52,7 @@ def _with_headings(
 def _shown(game: Game, *, is_faulty: bool) -> list[RecordedTurn]:
     """The turns that get a cell. `Wins` implies a sound resignation, and a tag a concession."""
     shown = []
-    for turn in paced(game.turns):
+    for turn in game.turns:
         if turn.type == "resign" and turn.dice:
             roller = turn.position.turn if turn.position else turn.player
             shown.append(RecordedTurn(turn.line, roller, "move", None, turn.dice))
@@ -125,7 +124,7 @@ def _rows(
     """Black's entry starts a row, and White's ends one."""
     rows: list[list[str]] = []
     is_open, owned = False, False
-    for index, turn in enumerate(paced(turns)):
+    for index, turn in enumerate(turns):
         follows = turns[index + 1].type if index + 1 < len(turns) else None
         player, cube = turn.player, turn.position and turn.position.cube
         if turn.type == "resign":

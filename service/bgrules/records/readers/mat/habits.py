@@ -1,6 +1,5 @@
 """What the writers of two-column records leave out or add, as doubts for the replay to settle."""
 
-from bgrules.pacing import paced
 from bgrules.records.transcript import Entry, Win, WrittenGame
 from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
@@ -18,7 +17,7 @@ def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
         is_beside_win = entries[last].line == win.line
         doubt = entries[last].doubt or ("stray" if is_beside_win else "stray_after_end")
         entries[last] = entries[last]._replace(doubt=doubt)
-    for index, entry in enumerate(paced(entries)):
+    for index, entry in enumerate(entries):
         if entry.player is None:
             entry = _in_a_column(entry, is_first=index == 0, is_last=index == last)
         # GNU Backgammon writes a raccoon as a second beaver.

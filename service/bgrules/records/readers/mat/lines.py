@@ -7,7 +7,6 @@ from typing import Final
 
 from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import plain, quoted, shortened
-from bgrules.pacing import paced
 from bgrules.records.names import read_name
 from bgrules.records.readers.mat.habits import note_concession, note_habits
 from bgrules.records.readers.mat.rows import Item, Loss, Marks, RowReader
@@ -48,7 +47,7 @@ def read_mat(source: Source) -> Transcript:
     """Raises `UnreadableRecord`, with the line and the cause."""
     text = source.text.removeprefix("\ufeff").removesuffix("\x1a")
     reader = _Reader()
-    for number, line in enumerate(paced(StringIO(text, newline=None)), start=1):
+    for number, line in enumerate(StringIO(text, newline=None), start=1):
         if not line.isspace():
             reader.read_line(line.removesuffix("\n"), number)
     return reader.finish()

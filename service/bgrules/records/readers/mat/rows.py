@@ -12,7 +12,6 @@ from bgrules.formats.errors import TooLarge, UnreadableNotation, UnreadableRecor
 from bgrules.formats.notation.reader import NO_PLAY_WORDS, ROLL, read_roll
 from bgrules.formats.notation.recorded import ILLEGAL_PLAY, read_play
 from bgrules.formats.text import plain, quoted, shortened
-from bgrules.pacing import paced
 from bgrules.records.transcript import Doubt, Entry, Win
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import CubeAction
@@ -136,7 +135,7 @@ class RowReader:
 
     def _next_start(self, text: str, last: re.Match[str] | None) -> re.Match[str] | None:
         at = last.end() if last else 0
-        for token in paced(_TOKEN.finditer(text, at, at + _WIDEST_ENTRY)):
+        for token in _TOKEN.finditer(text, at, at + _WIDEST_ENTRY):
             self._marks.add()
             if self._starts_something(token, last):
                 return token

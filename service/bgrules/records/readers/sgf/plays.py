@@ -7,7 +7,6 @@ from typing import Final
 
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.notation.writer import write_as_written
-from bgrules.pacing import paced
 from bgrules.records.readers.sgf.syntax import Node
 from bgrules.records.sgf_terms import COLOURS, LETTERS
 from bgrules.records.transcript import Entry, WrittenGame, check_size
@@ -49,7 +48,7 @@ class Plays:
     def read(self, nodes: list[Node]) -> Dice | None:
         """Returns the roll that is still to play, if the game stops at one."""
         game = self._game
-        for node in paced(nodes):
+        for node in nodes:
             self._read_set_up(node, is_root=node is nodes[0])
             for colour in PLAYER_OF.keys() & node.properties.keys():
                 self._read_action(

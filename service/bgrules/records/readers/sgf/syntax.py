@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 
 from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import quoted
-from bgrules.pacing import paced
 
 _VALUE: Final = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _TOKEN: Final = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++)|(.)|\Z)", re.DOTALL)
@@ -37,7 +36,7 @@ def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
     line_ends = text.replace("\r\n", " \n").replace("\r", "\n")  # At the same offsets.
     nodes: list[Node] = []
     depth, is_main, line, counted_to = 0, True, 1, 0
-    for count, token in enumerate(paced(_TOKEN.finditer(text))):
+    for count, token in enumerate(_TOKEN.finditer(text)):
         mark, name = token[1], token[2]
         if token.lastindex is None:
             break

@@ -9,7 +9,6 @@ from typing import Final
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.notation.writer import write_as_written
 from bgrules.formats.positions.signed import board_from_signed
-from bgrules.pacing import announce, paced
 from bgrules.records.readers.shown_rules import for_a_match, shown_rules
 from bgrules.records.readers.source import Source
 from bgrules.records.readers.xg.container import records_of
@@ -64,10 +63,9 @@ def read_xg(source: Source) -> Transcript:
     """Raises `UnreadableRecord`, naming the record and the game where the file is damaged."""
     assert isinstance(source.content, bytes)
     records: list[Record | None] = []
-    for raw in paced(records_of(source.content)):
+    for raw in records_of(source.content):
         record = unpacked(raw)
         records.append(None if records and isinstance(record, MatchRecord) else record)
-    announce(len(records))
     match = records[0] if records else None
     if not isinstance(match, MatchRecord) or match.magic != b"DMLI":
         raise UnreadableRecord("The match is damaged: its first record does not describe it.")
@@ -76,7 +74,7 @@ def read_xg(source: Source) -> Transcript:
     try:
         _read_match(match, transcript)
         is_position = _is_one_position(records)
-        for number, record in enumerate(paced(records)):  # noqa: B007
+        for number, record in enumerate(records):  # noqa: B007
             _read_record(record, transcript, is_position=is_position)
     except _Damage as damage:
         place = f"record {number + 1}" + "".join(
