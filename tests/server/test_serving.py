@@ -157,3 +157,11 @@ def test_sigterm_finishes_the_request_in_flight():
 def test_the_start_up_log_says_whether_the_build_is_compiled(server):
     (entry,) = (json.loads(line) for line in server.log().splitlines() if '"compiled":' in line)
     assert entry["compiled"] == steps.__file__.endswith(".so")
+
+
+@pytest.mark.parametrize(("lines", "status"), [(2, 200), (3, 200), (90, 200), (150, 431)])
+def test_a_long_head_is_read_to_its_end(server, lines, status):
+    sent = b"GET /healthz HTTP/1.1\r\nHost: x\r\n" + (b"X: " + b"x" * 8171 + b"\r\n") * lines
+    with connect(server) as connection:
+        connection.sendall(sent + b"\r\n")
+        assert answer_on(connection)[0] == status

@@ -15,8 +15,8 @@ from bgrules.server.room import Room
 
 _FREE_BYTES: Final = 16 * 1024
 """So much of a request is always taken, whatever else the worker holds."""
-_HEAD_WEIGHT: Final = 4
-"""gunicorn holds an unfinished head twice, and copies it for each piece that arrives."""
+_LONGEST_HEAD: Final = 2**20
+"""More than gunicorn allows, so it refuses a head that is this long."""
 _PIECE: Final = 64 * 1024
 _STALLS_IN_ALL: Final = 6
 _READ: Final = 1
@@ -50,7 +50,7 @@ class Connection:
         """Give back what the last request held, and be ready for the next."""
         self._uploads.held -= self._counted
         self._counted = self._size = 0
-        self.first_bytes = b""
+        self.first_bytes = self._tail = b""
         self._request: Any = None
         self._deadline: float | None = None
         self._head: bytes | None = None
@@ -65,6 +65,19 @@ class Connection:
 
     def recv(self, size: int) -> bytes:
         """Raises `TimeoutError` for a body that is late, and `Overloaded` for one too many."""
+        if self._request or self._size < _FREE_BYTES:
+            return self._receive(size)
+        # gunicorn searches a head again for each piece of it, so it gets a long one whole.
+        head = bytearray()
+        while self._size < _LONGEST_HEAD:
+            tail = self._tail
+            piece = self._receive(size)
+            head += piece
+            if not piece or b"\r\n\r\n" in tail + piece:
+                break
+        return bytes(head) or self._receive(size)
+
+    def _receive(self, size: int) -> bytes:
         if not self._size and not self._request:
             # A caller whose next request is always there already would otherwise never wait.
             gevent.socket.wait(self._readable)
@@ -74,11 +87,11 @@ class Connection:
         data = self._client.recv(min(size, _PIECE))
         if self._size < _FREE_BYTES:
             self.first_bytes += data[:_FREE_BYTES]
+        self._tail = (self._tail + data[-3:])[-3:]
         self._size += len(data)
         if self._size > _FREE_BYTES:
-            held = len(data) if self._request else len(data) * _HEAD_WEIGHT
-            self._counted += held
-            self._uploads.held += held
+            self._counted += len(data)
+            self._uploads.held += len(data)
             self._uploads.check(self._size)
         return data
 
