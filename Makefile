@@ -14,12 +14,14 @@ test: .venv/installed
 test-system: .venv-ci/installed
 	.venv-ci/bin/pytest tests/system $(ARGS)
 
-lint: .venv-ci/installed
+# Needs Node.js. To format the JavaScript: tests/system/node_modules/.bin/biome check --write
+lint: .venv-ci/installed tests/system/node_modules/installed
 	.venv-ci/bin/ruff check .
 	.venv-ci/bin/ruff format --check .
 	.venv-ci/bin/mypy
 	.venv-ci/bin/lint-imports --no-cache
 	.venv-ci/bin/openapi-spec-validator openapi.yaml
+	tests/system/node_modules/.bin/biome check --error-on-warnings
 
 # Needs wrk, git and Linux.
 bench: .venv-run/installed .venv-baseline/installed
@@ -39,7 +41,7 @@ pins:
 	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
 
 clean:
-	rm -rf .venv .venv-run .venv-ci .venv-baseline
+	rm -rf .venv .venv-run .venv-ci .venv-baseline tests/system/node_modules
 
 # The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
 .venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
@@ -56,6 +58,10 @@ clean:
 
 .venv/installed .venv-ci/installed: %/installed: %/pinned
 	$(@D)/bin/pip install --quiet --no-deps --editable .
+	touch $@
+
+tests/system/node_modules/installed: tests/system/package-lock.json
+	npm ci --prefix tests/system --no-audit --no-fund --ignore-scripts
 	touch $@
 
 .venv-run/pinned: deploy/requirements.txt

@@ -20,7 +20,10 @@ export function readId(text) {
       throw new Error("This starts as JSON, but is not whole.");
     }
   }
-  const options = [...text.matchAll(OPTION)].map(([, name, value]) => [name, /^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value]);
+  const options = [...text.matchAll(OPTION)].map(([, name, value]) => [
+    name,
+    /^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value,
+  ]);
   const { opening, ...rules } = Object.fromEntries(options);
   return { position: text.replace(OPTION, ""), rules, opening };
 }

@@ -35,7 +35,9 @@ export async function post(path, body) {
 
 /** Several requests, each a path and a body, in one. Returns each answer or problem. */
 export async function postAll(...requests) {
-  const { responses } = await post("v1/batch", { requests: requests.map(([path, body]) => ({ path: `/${path}`, body })) });
+  const { responses } = await post("v1/batch", {
+    requests: requests.map(([path, body]) => ({ path: `/${path}`, body })),
+  });
   return responses.map(({ body }) => body);
 }
 
@@ -54,7 +56,10 @@ export function curlLine(path, data) {
 /** A record as text, in any export format or as JSON. Positions would only use up the body's limit. */
 export function exported({ record, tags, dice }, format) {
   if (format === "json") return JSON.stringify({ record, tags, dice });
-  const games = record.games.map((game) => ({ ...game, turns: game.turns.map((turn) => ({ ...turn, position: null })) }));
+  const games = record.games.map((game) => ({
+    ...game,
+    turns: game.turns.map((turn) => ({ ...turn, position: null })),
+  }));
   return post("v1/records/export", { record: { ...record, games }, tags, format });
 }
 

@@ -13,7 +13,14 @@ const BAR_X = LEFT + 6.5 * COLUMN;
 const TRAY_X = LEFT + 13.5 * COLUMN + 8;
 const [WIDTH, HEIGHT] = [TRAY_X + COLUMN / 2 + 8, BOTTOM + TOP];
 const DEPTH = 10 * RADIUS;
-const CORNERS = [[-1, -1], [1, 1], [-1, 1], [1, -1], [-1, 0], [1, 0]];
+const CORNERS = [
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, 0],
+  [1, 0],
+];
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
 const countOn = (side, place) => side[{ [BAR]: "bar", [OFF]: "off" }[place] ?? place] ?? 0;
@@ -53,7 +60,16 @@ function stack({ board, bottom }, player, place) {
 function place(scene, numbers, [x, y, height], look) {
   const own = numbers[scene.mover];
   const { selected, sources = [], targets = [] } = scene;
-  const mark = own === undefined ? "" : own === selected ? "selected" : targets.includes(own) ? "target" : sources.includes(own) ? "source" : "";
+  const mark =
+    own === undefined
+      ? ""
+      : own === selected
+        ? "selected"
+        : targets.includes(own)
+          ? "target"
+          : sources.includes(own)
+            ? "source"
+            : "";
   const purpose = { selected: "put back", target: "move here", source: "pick up" }[mark];
   return svg`<g class="place ${mark}" data-black=${numbers.black ?? nothing} data-white=${numbers.white ?? nothing}
       role=${mark ? "button" : nothing} tabindex=${mark ? 0 : nothing} aria-label=${mark ? `${placeName(own)}: ${purpose}` : nothing}>

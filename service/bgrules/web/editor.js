@@ -23,7 +23,9 @@ function scrolled({ target }) {
 /** `line` is marked, and so are the lines in `faulty`. */
 export function editor(line, faulty) {
   const count = state.text.split("\n").length;
-  const marked = [...new Set([...faulty.slice(0, 500), line])].filter((number) => number && number <= count).sort((a, b) => a - b);
+  const marked = [...new Set([...faulty.slice(0, 500), line])]
+    .filter((number) => number && number <= count)
+    .sort((a, b) => a - b);
   const numbers = (from, to) => Array.from({ length: to - from }, (_, index) => `${from + index + 1}\n`).join("");
   const gutter = marked.map(
     (number, index) =>

@@ -46,7 +46,12 @@ export function nextGame() {
 /** A frame from which a new record starts. */
 export function setUp(position, dice) {
   const { score, crawford } = position.match ?? {};
-  return { position, dice, isFirst: true, game: { score, crawford, start: position.opening ? undefined : position, turns: [] } };
+  return {
+    position,
+    dice,
+    isFirst: true,
+    game: { score, crawford, start: position.opening ? undefined : position, turns: [] },
+  };
 }
 
 export const explore = (position, dice, origin) => goTo({ ...setUp(position, dice), origin });
@@ -126,7 +131,9 @@ function movingNode() {
   const { frame, facts } = state.page;
   if (facts.graph) return nodeAfter(facts.graph, frame.steps);
   if (facts.result) throw new Error("The game is over.");
-  throw new Error(frame.position.cube.offer || frame.position.resignation ? "The offer must be answered first." : "Roll first.");
+  throw new Error(
+    frame.position.cube.offer || frame.position.resignation ? "The offer must be answered first." : "Roll first.",
+  );
 }
 
 /** The graph does not hold this step. Ask the API why not. */

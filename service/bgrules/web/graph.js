@@ -23,4 +23,6 @@ export function routesTo(graph, node, from, to) {
   return quiet ? [quiet] : all;
 }
 
-export const notations = (graph) => [...new Set(graph.nodes.filter((node) => node.complete).map((node) => node.notation))];
+export const notations = (graph) => [
+  ...new Set(graph.nodes.filter((node) => node.complete).map((node) => node.notation)),
+];

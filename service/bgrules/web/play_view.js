@@ -81,7 +81,8 @@ const origin = ({ words, place }) =>
 function nextControls({ position }, { cube, result }, node) {
   const action = (type, label = capital(type), look = "") => button(label, () => act({ type }), look);
   if (result) return html`${result.match_winner ? nothing : button("Next game", nextGame, "primary")}`;
-  if (position.resignation) return html`${action("accept_resignation", "Accept")} ${action("reject_resignation", "Reject")}`;
+  if (position.resignation)
+    return html`${action("accept_resignation", "Accept")} ${action("reject_resignation", "Reject")}`;
   if (position.cube.offer) return html`${cube.actions.map((type) => action(type))}`;
   if (!node) return html`${button("Roll", () => setDice(), "primary")} ${cube.actions.map((type) => action(type))}`;
   if (node.complete) return html`${button("Pass the turn", () => act({ type: "move", move: [] }), "primary")}`;

@@ -10,7 +10,9 @@ export const START = { game: 0, turn: 0 };
 
 async function checked(source) {
   try {
-    const bytes = source.bytes ? Uint8Array.from(source.bytes, (char) => char.charCodeAt(0)) : new TextEncoder().encode(source.text);
+    const bytes = source.bytes
+      ? Uint8Array.from(source.bytes, (char) => char.charCodeAt(0))
+      : new TextEncoder().encode(source.text);
     const replay = await post("v1/records/replay", bytes);
     const { position } = await post("v1/games", { rules: { variant: replay.record.rules.variant } });
     return { ...source, replay, startBoard: position.board };
@@ -22,7 +24,9 @@ async function checked(source) {
 
 function keep(file, changes = {}) {
   const { name, text, bytes, isEdited } = file;
-  const message = remember("file", { name, text, bytes, isEdited }) ? "" : "This record is too large to survive a reload.";
+  const message = remember("file", { name, text, bytes, isEdited })
+    ? ""
+    : "This record is too large to survive a reload.";
   update({ file, message, ...changes });
 }
 
@@ -39,7 +43,9 @@ function read(file, how, ...options) {
 export async function openFile(chosen) {
   const utf8 = await read(chosen, "readAsText");
   const text = utf8.includes("\ufffd") ? await read(chosen, "readAsText", "windows-1252") : utf8;
-  const content = text.includes("\0") ? { bytes: await read(chosen, "readAsBinaryString") } : { text: text.replace(/\r\n?/g, "\n") };
+  const content = text.includes("\0")
+    ? { bytes: await read(chosen, "readAsBinaryString") }
+    : { text: text.replace(/\r\n?/g, "\n") };
   const file = await checked({ name: chosen.name, ...content });
   const place = file.name === state.file?.name ? state.page.place : START;
   keep(file, { text: file.text ?? "" });

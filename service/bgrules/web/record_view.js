@@ -28,28 +28,44 @@ export function recordView() {
 const nameOnDisk = ({ name = "record.txt", isEdited }) => (isEdited ? `edited-${name}` : name);
 
 function emptyStage(file) {
-  const words = file ? (file.problem ? "This record cannot be read" : "This record has no games") : "Open, drop or paste a record";
+  const words = file
+    ? file.problem
+      ? "This record cannot be read"
+      : "This record has no games"
+    : "Open, drop or paste a record";
   return html`<div id="controls">
     ${status(words)} ${message()}
     <p class="hint">${file?.problem?.detail ?? "It can be a table, or a .mat, .txt, .sgf, .xg, .xgp or JSON file."}</p>
   </div>`;
 }
 
-const nameOf = ({ players }, player) => (players[player] === capital(player) ? players[player] : `${players[player]} (${capital(player)})`);
+const nameOf = ({ players }, player) =>
+  players[player] === capital(player) ? players[player] : `${players[player]} (${capital(player)})`;
 
 const findingsAt = (findings, { game, turn }) =>
-  findings.filter((finding) => finding.game !== null && placeOf(finding)?.game === game && placeOf(finding).turn === turn);
+  findings.filter(
+    (finding) => finding.game !== null && placeOf(finding)?.game === game && placeOf(finding).turn === turn,
+  );
 
 function stage(stop, { record, faults, warnings }) {
   const { place, game, turn, position, dice } = stop;
   const mover = turn?.player ?? position?.turn;
   const score = (!turn && game.result?.match?.score) || game.score;
-  const about = (player) => `${nameOf(record, player)}: score ${score[player]}${record.match_length ? ` of ${record.match_length}` : ""}`;
+  const about = (player) =>
+    `${nameOf(record, player)}: score ${score[player]}${record.match_length ? ` of ${record.match_length}` : ""}`;
   const picture = position
-    ? boardPicture({ ...position, bottom: state.page.bottom, mover, numberedFor: mover, dice, play: turn?.type === "move" && turn })
+    ? boardPicture({
+        ...position,
+        bottom: state.page.bottom,
+        mover,
+        numberedFor: mover,
+        dice,
+        play: turn?.type === "move" && turn,
+      })
     : html`<p id="unknown">The board is unknown here, because of an earlier fault in this game.</p>`;
   const where = `game ${game.number}, ${turn ? `turn ${place.turn + 1}` : "end"}`;
-  const near = (findings) => findingsAt(findings.filter((finding) => finding.game === game.number).slice(0, MOST_LISTED), place);
+  const near = (findings) =>
+    findingsAt(findings.filter((finding) => finding.game === game.number).slice(0, MOST_LISTED), place);
   return html`
     ${table(html`<div id="board">${picture}</div>`, about, position && mover)}
     <div id="controls">
@@ -68,8 +84,11 @@ function stage(stop, { record, faults, warnings }) {
 }
 
 function turnWords({ type, dice, notation, kind }) {
-  if (type === "move") return dice ? `rolls ${dice.join("-")}: ${playWords(notation)}` : notation ? `plays ${notation}` : "cannot move";
-  return { resign: `resigns${kind ? ` a ${kindWords(kind)}` : ""}`, pass: "passes" }[type] ?? `${type}s ${notation ?? ""}`;
+  if (type === "move")
+    return dice ? `rolls ${dice.join("-")}: ${playWords(notation)}` : notation ? `plays ${notation}` : "cannot move";
+  return (
+    { resign: `resigns${kind ? ` a ${kindWords(kind)}` : ""}`, pass: "passes" }[type] ?? `${type}s ${notation ?? ""}`
+  );
 }
 
 function endWords(record, game) {
@@ -84,7 +103,11 @@ function findingButton(finding, kind) {
     setDraft({ line: finding.line });
     selectLine(finding.line);
   };
-  const where = finding.line ? `Line ${finding.line}` : place ? `Game ${finding.game}, turn ${place.turn + 1}` : "The record";
+  const where = finding.line
+    ? `Line ${finding.line}`
+    : place
+      ? `Game ${finding.game}, turn ${place.turn + 1}`
+      : "The record";
   return html`<li><button type="button" class=${kind} @click=${() => run(show)}>${where}${finding.text ? `, "${finding.text}"` : ""}: ${finding.message}</button></li>`;
 }
 
@@ -100,7 +123,11 @@ function findingList(id, title, findings, kind) {
 
 function summary({ record, faults }) {
   const { players, score, games, winner, match_length: length } = record;
-  const end = winner ? `${players[winner]} wins the ${length}-point match` : length ? `Unfinished ${length}-point match` : "Money play";
+  const end = winner
+    ? `${players[winner]} wins the ${length}-point match`
+    : length
+      ? `Unfinished ${length}-point match`
+      : "Money play";
   return `${players.black} ${score.black}, ${players.white} ${score.white}. ${end}. ${counted(games.length, "game")}, ${counted(faults.length, "fault")}.`;
 }
 
@@ -120,13 +147,28 @@ function filePanel(file, stop) {
     </div>
     <p id="record-summary">${isStale ? html`The text has changed. ${button("Check", checkText)}` : replay ? summary(replay) : ""}</p>
     <div ?inert=${isStale}>
-      ${findingList("faults", "Faults", faults.filter((fault) => !fault.after_fault), "fault")}
-      ${findingList("consequences", "Perhaps caused by an earlier fault", faults.filter((fault) => fault.after_fault), "consequence")}
+      ${findingList(
+        "faults",
+        "Faults",
+        faults.filter((fault) => !fault.after_fault),
+        "fault",
+      )}
+      ${findingList(
+        "consequences",
+        "Perhaps caused by an earlier fault",
+        faults.filter((fault) => fault.after_fault),
+        "consequence",
+      )}
       ${findingList("warnings", "Warnings", replay?.warnings ?? [], "warning")}
     </div>
-    ${file?.bytes && replay
-      ? html`<p class="row">This file is binary. ${button("Edit it as text", editAsText)}</p>`
-      : editor(state.draft.line ?? stop?.turn?.line, faults.map((fault) => fault.line))}
+    ${
+      file?.bytes && replay
+        ? html`<p class="row">This file is binary. ${button("Edit it as text", editAsText)}</p>`
+        : editor(
+            state.draft.line ?? stop?.turn?.line,
+            faults.map((fault) => fault.line),
+          )
+    }
     ${replay && !isStale ? downloads("Download as", (format) => download(baseName(file.name), replay, format)) : nothing}
     ${file?.isEdited && !isStale ? html`<p class="row">${button("Save the text as it stands", () => save(nameOnDisk(file), file.text))}</p>` : nothing}
   </section>`;

@@ -3,14 +3,16 @@
 /** Swagger UI would show an SVG answer as its source. */
 const svgAsPicture = () => ({
   wrapComponents: {
-    responseBody: (Original, { React }) => (props) =>
-      props.contentType?.startsWith("image/svg+xml")
-        ? React.createElement("img", {
-            className: "picture",
-            alt: "The diagram",
-            src: `data:image/svg+xml,${encodeURIComponent(props.content)}`,
-          })
-        : React.createElement(Original, props),
+    responseBody:
+      (Original, { React }) =>
+      (props) =>
+        props.contentType?.startsWith("image/svg+xml")
+          ? React.createElement("img", {
+              className: "picture",
+              alt: "The diagram",
+              src: `data:image/svg+xml,${encodeURIComponent(props.content)}`,
+            })
+          : React.createElement(Original, props),
   },
 });
 
