@@ -14,6 +14,7 @@ from bgrules import Settings
 from bgrules.api.contract import contract
 from tests.support.manual import DEFAULT_URL, PAGES, blocks, readme_command
 from tests.support.processes import ROOT, bgrules_server
+from tests.support.records import OPENED, mat
 
 
 def curl(api, line):
@@ -106,3 +107,12 @@ def test_every_code_and_setting_is_described():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_folder_to_table_job(tmp_path):
+    (job,) = (text for _, text in blocks(ROOT / "docs" / "library.md") if "csv.writer" in text)
+    (tmp_path / "matches").mkdir()
+    (tmp_path / "matches" / "final.mat").write_text(mat((0, 0, OPENED)))
+    subprocess.run([sys.executable, "-c", job], cwd=tmp_path, check=True)
+    _, first, _ = (tmp_path / "plays.csv").read_text().splitlines()
+    assert first == 'final.mat,XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:6,"8/5, 6/5",16'

@@ -16,19 +16,59 @@ if TYPE_CHECKING:
     from bgrules.library import *  # noqa: F403
 
 __all__ = [  # noqa: F405
+    "ActionFields",
+    "ActionType",
+    "Awaiting",
+    "BackgammonRule",
+    "ByPlayer",
+    "Cause",
     "Comparison",
+    "Cube",
+    "CubeAction",
+    "CubeStatus",
+    "DiagramFormat",
+    "Dice",
+    "Edge",
     "Error",
+    "Finding",
+    "Game",
     "Graph",
+    "IdFormat",
     "IllegalAction",
+    "IllegalBoard",
+    "Kind",
+    "Layout",
+    "Match",
+    "MatchOptions",
     "Move",
+    "Names",
     "NewGame",
+    "Node",
+    "Numbers",
+    "OpeningRoll",
     "Outcome",
+    "Player",
     "Position",
+    "RecordFormat",
     "Replay",
+    "ResignationOffer",
+    "Result",
+    "Roll",
+    "RuleOptions",
+    "Rules",
+    "Score",
     "Settings",
     "SettingsError",
+    "StatedMove",
+    "StatedResult",
+    "Step",
+    "Steps",
     "Stream",
+    "Topic",
+    "Turn",
+    "TurnType",
     "Unreadable",
+    "Variant",
     "__version__",
     "cases",
     "compare",
@@ -37,6 +77,8 @@ __all__ = [  # noqa: F405
     "roll_dice",
     "start_game",
 ]
+
+Error.__module__ = Settings.__module__ = SettingsError.__module__ = __name__
 
 
 def create_app(settings: Settings | None = None) -> "Flask":
@@ -57,8 +99,9 @@ if not TYPE_CHECKING:
         """The library is loaded on first use: a server's master process has no need of it."""
         if name not in __all__:
             raise AttributeError(f"module 'bgrules' has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module("bgrules.library"), name)
-        return value
+        library = import_module("bgrules.library")
+        globals().update({each: getattr(library, each) for each in library.__all__})
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return __all__

@@ -21,5 +21,10 @@ class Error(Exception):
         return self.message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Subclasses differ in their arguments, so a copy is made from the attributes."""
-        return type(self).__new__, (type(self), self.message), vars(self)
+        """A copy is of the nearest public class, and is made from the attributes."""
+        public: Any = next(each for each in type(self).__mro__ if _is_public(each))
+        return public.__new__, (public, self.message), vars(self)
+
+
+def _is_public(kind: type) -> bool:
+    return not kind.__module__.startswith("bgrules.")

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -57,17 +58,12 @@ def built(monkeypatch):
     """The moves rendered so far. Compiled code ignores a patched function, but reads the table."""
     moves, operation = [], OPERATIONS["/v1/moves"]
 
-    def planner(**fields):
-        count, rendered = operation.planner(**fields)
+    def render(*given):
+        answer = operation.render(*given)
+        moves.extend(answer["moves"])
+        return answer
 
-        def noted():
-            answer = rendered()
-            moves.extend(answer["moves"])
-            return answer
-
-        return count, noted
-
-    monkeypatch.setitem(OPERATIONS, "/v1/moves", operation._replace(planner=planner))
+    monkeypatch.setitem(OPERATIONS, "/v1/moves", replace(operation, render=render))
     return moves
 
 

@@ -7,14 +7,14 @@ import orjson
 
 from bgrules.api.body import parse_json
 from bgrules.api.contract import check_response
-from bgrules.documents.operations import MOVES_PATH, OPERATIONS, list_moves
+from bgrules.documents.operations import LIST_MOVES
 from bgrules.documents.schemas.base import load
 
 
 def measure(bodies):
     """Yields each stage and its mean microseconds, on a second pass over the request bodies."""
     names = ("parsing", "marshmallow", "generating", "building", "contract check", "encoding")
-    schema, clock = OPERATIONS[MOVES_PATH].schema, time.perf_counter
+    schema, clock = LIST_MOVES.schema, time.perf_counter
     gc.freeze()
     gc.set_threshold(50_000)
     for _ in range(2):
@@ -23,13 +23,13 @@ def measure(bodies):
             marks = [clock()]
             document = parse_json(body)
             marks.append(clock())
-            loaded = load(schema, document)
+            request = load(schema, document)
             marks.append(clock())
-            _, rendered = list_moves(**loaded)
+            outcome = LIST_MOVES.run(request)
             marks.append(clock())
-            answer = rendered()
+            answer = LIST_MOVES.answer(request, outcome)
             marks.append(clock())
-            check_response("POST", MOVES_PATH, 200, "application/json", answer)
+            check_response("POST", LIST_MOVES.path, 200, "application/json", answer)
             marks.append(clock())
             orjson.dumps(answer)
             marks.append(clock())

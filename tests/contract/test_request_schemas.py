@@ -23,14 +23,14 @@ def query_of(path):
 
 REQUESTS = {
     **{path: (operation.schema, body_of(path)) for path, operation in OPERATIONS.items()},
-    "/v1/games": (games.GameRequest(), body_of("/v1/games")),
-    "/v1/dice": (games.DiceRequest(), body_of("/v1/dice")),
-    "/v1/diagram": (diagram.DiagramRequest(), body_of("/v1/diagram")),
-    "/v1/batch": (batch.BatchRequest(), body_of("/v1/batch")),
-    "/v1/cases": (engines.CasesRequest(), query_of("/v1/cases")),
-    "/v1/records/export": (record.ExportRequest(), body_of("/v1/records/export")),
-    "/v1/records/replay": (record.ReplayRecordRequest(), SCHEMAS["ReplayRecordRequest"]),
-    "/v1/records/replay, text": (record.ReplayTextRequest(), SCHEMAS["ReplayTextRequest"]),
+    "/v1/games": (games.NewGameSchema(), body_of("/v1/games")),
+    "/v1/dice": (games.DiceSchema(), body_of("/v1/dice")),
+    "/v1/diagram": (diagram.DiagramSchema(), body_of("/v1/diagram")),
+    "/v1/batch": (batch.BatchSchema(), body_of("/v1/batch")),
+    "/v1/cases": (engines.CasesSchema(), query_of("/v1/cases")),
+    "/v1/records/export": (record.ExportSchema(), body_of("/v1/records/export")),
+    "/v1/records/replay": (record.ReplayRecordSchema(), SCHEMAS["ReplayRecordRequest"]),
+    "/v1/records/replay, text": (record.ReplayTextSchema(), SCHEMAS["ReplayTextRequest"]),
 }
 BOUNDS = {"minimum", "maximum", "enum", "minLength", "maxLength", "maxItems"}
 JSON_TYPES = {dict: "object", str: "string", list: "array"}

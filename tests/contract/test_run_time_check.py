@@ -1,5 +1,7 @@
 """A response that breaks the contract never leaves the service."""
 
+from dataclasses import replace
+
 import pytest
 from flask import Response, jsonify
 
@@ -15,12 +17,8 @@ STATUS = {"player": "black", "actions": [], "can_double": False, "reason": None}
 def spoil(monkeypatch, path, change):
     """Compiled code ignores a patched function, but reads the table of operations."""
     real = OPERATIONS[path]
-
-    def planner(**fields):
-        count, rendered = real.planner(**fields)
-        return count, lambda: change(rendered())
-
-    monkeypatch.setitem(OPERATIONS, path, real._replace(planner=planner))
+    spoilt = replace(real, render=lambda *given: change(real.render(*given)))
+    monkeypatch.setitem(OPERATIONS, path, spoilt)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Rule 21 of docs/rules.md: the SVG diagram and the text board."""
+"""The SVG diagram and the text board."""
 
 from xml.etree import ElementTree
 
@@ -32,7 +32,7 @@ def centre(svg, group):
     return x / float(svg.get("width")), y / float(svg.get("height"))
 
 
-def test_rule_21_points_are_numbered_for_the_player_at_the_bottom(api, colour):
+def test_points_are_numbered_for_the_player_at_the_bottom(api, colour):
     svg = draw(api, position(), bottom=colour)
     for point in range(1, 25):
         assert texts(place(svg, colour, point)) == [str(point)]
@@ -44,11 +44,11 @@ def test_rule_21_points_are_numbered_for_the_player_at_the_bottom(api, colour):
     )
 
 
-def test_rule_21_black_is_at_the_bottom_by_default(api):
+def test_black_is_at_the_bottom_by_default(api):
     assert texts(place(draw(api, position(turn="white")), "black", 1)) == ["1"]
 
 
-def test_rule_21_the_cube_stands_by_its_owner_and_a_centred_1_shows_64(api, colour):
+def test_the_cube_stands_by_its_owner_and_a_centred_1_shows_64(api, colour):
     def cube(**given):
         svg = draw(api, position(cube=given), bottom=colour)
         (group,) = parts(svg, "cube")

@@ -1,4 +1,4 @@
-"""Rules 17 to 19 of docs/rules.md, and reading notation."""
+"""Writing and reading notation, as docs/notation.md describes it."""
 
 import pytest
 from hypothesis import given, settings
@@ -13,21 +13,21 @@ FAR = {1: 2}
 BLOT_ON_THE_ACE = {24: 1, 18: 1, 13: 4, 11: 1, 8: 3, 6: 5}
 
 
-def test_rule_17_movements_are_in_the_movers_numbering_highest_first(api, colour):
+def test_movements_are_in_the_movers_numbering_highest_first(api, colour):
     assert api.verdict(position(turn=colour), [2, 6], "13/11 24/18") == "24/18, 13/11"
 
 
-def test_rule_18_hits_entries_bear_offs_and_counts(api, colour):
+def test_hits_entries_bear_offs_and_counts(api, colour):
     assert "8/3(2), 6/1*(2)" in api.notations(position(START, BLOT_ON_THE_ACE, colour), [5, 5])
     assert api.notations(position({BAR: 2}, {6: 2}, colour), [6, 3]) == {"Bar/22"}
     assert api.notations(position({6: 1, 5: 1}, {24: 2}, colour), [6, 5]) == {"6/off, 5/off"}
 
 
-def test_rule_18_steps_are_joined_except_at_a_hit(api, colour):
+def test_steps_are_joined_except_at_a_hit(api, colour):
     assert api.notations(position({24: 1}, {7: 1}, colour), [6, 5]) == {"24/13", "24/18*/13"}
 
 
-def test_rule_19_no_play_is_0_and_a_closed_board_is_blank(api, colour):
+def test_no_play_is_0_and_a_closed_board_is_blank(api, colour):
     def written(points):
         stuck = position({BAR: 1}, dict.fromkeys(points, 2), colour)
         return api.moves(stuck, [6, 3])["forfeit"]["notation"]

@@ -1,16 +1,19 @@
 """The library as Python: its surface, its values and its entrances."""
 
 import copy
+import inspect
 import pickle
+import re
 import subprocess
 import sys
 from array import array
 
+import numpy
 import pytest
 
 import bgrules
 from bgrules import Position
-from tests.support.records import sample
+from tests.support.records import SAMPLES, sample
 from tests.support.rules import at, refused
 
 START = Position.start(opening=False)
@@ -25,8 +28,10 @@ def test_it_loads_no_web_library():
 
 
 def test_every_public_name_has_a_docstring():
-    names = set(bgrules.__all__) - {"__version__"}
-    assert [name for name in names if not getattr(bgrules, name).__doc__] == []
+    public = [getattr(bgrules, name) for name in bgrules.__all__]
+    defined = [each for each in public if inspect.isclass(each) or inspect.isfunction(each)]
+    generated = re.compile(r"$|\w+\(")
+    assert [each for each in defined if generated.match(each.__doc__ or "")] == []
 
 
 @pytest.mark.parametrize(
@@ -91,6 +96,15 @@ def test_an_array_may_be_any_sequence_of_integers():
         lambda: bgrules.replay(7),
         lambda: bgrules.replay(sample("table.txt")).export("xg"),
         lambda: bgrules.cases(count=0),
+        lambda: bgrules.compare(START.to_array("wildbg"), (3, 1), [], layout=b"wildbg"),
+        lambda: bgrules.replay(b"1 3-1: 8/4", charset="\ud800"),
+        lambda: bgrules.Stream(memoryview(b"seed")),
+        lambda: bgrules.Stream("seed").rolls(0),
+        lambda: START.moves(numpy.array(3)),
+        lambda: START.moves((3, 1))[0].to_array(7),
+        lambda: Position.start(match=bgrules.Match(5, score=7)),
+        lambda: Position.start(rules=bgrules.Rules(max_cube=3)),
+        lambda: START.act("black", "move", (3, 1), mvoe="8/5 6/5"),
     ],
 )
 def test_a_bad_argument_is_an_invalid_request(call):
@@ -115,3 +129,40 @@ def test_a_game_with_a_stream_passes_its_own_audit():
     replay = bgrules.replay(record, stream=seed)
     assert (replay.valid, replay.winner) == (True, state.position.result.winner)
     assert not bgrules.replay(replay.export("sgf"), stream=bgrules.Stream("other")).valid
+
+
+def test_numpys_arrays_and_numbers_serve_everywhere():
+    dice, steps = numpy.array([3, 1]), numpy.array([[8, 5], [6, 5]])
+    assert START.moves(dice) == START.moves((3, 1))
+    assert START.act("black", "move", dice, move=steps).move.notation == "8/5, 6/5"
+    assert START.next_steps(dice, steps) == ()
+    assert Position.start(match=numpy.int64(5)).match == bgrules.Match(5)
+    results = numpy.array([move.to_array("pgx") for move in START.moves(dice)])
+    assert bgrules.compare(numpy.array(START.to_array("pgx")), dice, results, "pgx").agrees
+
+
+def test_checkers_give_a_board_that_can_be_played():
+    before = at({25: 1, 3: 1}, {2: 2})
+    after = before.play((6, 5), "bar/14").position
+    board = {player: after.checkers(player) for player in ("black", "white")}
+    assert before.play((6, 5), {"board": board}).position == after
+
+
+def test_a_record_is_read_from_its_path(tmp_path):
+    assert bgrules.replay(SAMPLES / "steps.mat") == bgrules.replay(sample("steps.mat"))
+    assert refused(bgrules.replay, tmp_path / "missing.mat").code == "unreadable_file"
+
+
+def test_the_limits_of_http_do_not_apply():
+    assert len(bgrules.Stream("seed").rolls(10_001)) == 10_001
+    assert len(bgrules.cases("cube", count=2001)) == 2001
+    results = [move.to_array("wildbg") for move in START.moves((3, 1))] * 313
+    assert bgrules.compare(START.to_array("wildbg"), (3, 1), results).agrees
+
+
+def test_a_position_is_never_written_out_or_checked_again_to_be_used(monkeypatch):
+    monkeypatch.setattr("bgrules.documents.schemas.position.checked", None)
+    monkeypatch.setattr(Position, "to_json", None)
+    assert START.act("black", "move", (3, 1), move="8/5 6/5", next_dice=(6, 5)).next
+    assert START.next_steps((3, 1), [(8, 5)])
+    assert "Black plays 3-1" in START.diagram((3, 1), "8/5 6/5")

@@ -15,7 +15,7 @@ from tests.support.records import findings, mat, sample, without_lines
 FORMATS = ["table", "mat"]
 
 
-def test_rule_20_the_shortest_game_is_written_exactly(api):
+def test_the_shortest_game_is_written_exactly(api):
     assert api.export(api.replay(sample("table.txt"))["record"], "table") == sample("table.txt")
 
 

@@ -33,7 +33,7 @@ DIALECTS = ["steps.mat", "starless.mat", "galaxy.txt", "joined.txt"]
         "| 2 | 6-3: 0 | Double |\n| 3 | Pass | |",
     ],
 )
-def test_rule_20_the_table_as_it_is_typed_or_pasted(api, text):
+def test_the_table_as_it_is_typed_or_pasted(api, text):
     replay = api.replay(text)
     assert (replay["valid"], replay["warnings"], turns(replay)) == (True, [], SHORTEST)
     result = replay["record"]["games"][0]["result"]
@@ -42,7 +42,7 @@ def test_rule_20_the_table_as_it_is_typed_or_pasted(api, text):
 
 @pytest.mark.parametrize("gap", [" " * 25, "\t\t", " ", " ... ", " \u2014 "])
 @pytest.mark.parametrize("line_break", ["\n", " "])
-def test_rule_20_white_opens(api, gap, line_break):
+def test_white_opens(api, gap, line_break):
     rows = [f"1{gap}3-1: 8/5, 6/5", "2 Double Take", "3 6-5: 24/13 Redouble", "4 Pass"]
     replay = api.replay(line_break.join(rows))
     assert replay["valid"]
@@ -63,7 +63,7 @@ BLITZ = [
 
 
 @pytest.mark.parametrize("line_break", ["\n", " "])
-def test_rule_19_blank_entries_against_a_closed_board(api, colour, line_break):
+def test_blank_entries_against_a_closed_board(api, colour, line_break):
     entries = [entry or "" for pair in BLITZ for entry in pair]
     cells = ([""] if colour == "white" else []) + entries
     pairs = [cells[at : at + 2] for at in range(0, len(cells) - 1, 2)]

@@ -1,4 +1,4 @@
-"""Rules 10 to 16 and 22 of docs/rules.md, each for both colours."""
+"""Rules 10 to 17 of docs/rules.md, each for both colours."""
 
 from dataclasses import asdict
 
@@ -246,7 +246,7 @@ def test_rule_16_an_offer_awaits_the_opponents_answer(colour):
     assert refused(at().act, colour, "reject_resignation").code == "no_resignation_pending"
 
 
-def test_rule_22_a_concession_loses_the_match_even_with_an_offer_pending(colour):
+def test_rule_17_a_concession_loses_the_match_even_with_an_offer_pending(colour):
     start = at(match=match(7, colour, 5, 2), resignation={"player": colour, "kind": "single"})
     result = start.act(colour, "concede", cause="time").position.result
     assert (result.points, result.match_winner, result.reason) == (5, other(colour), "concession")
@@ -256,6 +256,6 @@ def test_rule_22_a_concession_loses_the_match_even_with_an_offer_pending(colour)
     ("checkers", "stated", "points"),
     [({6: 15}, {}, 6), ({6: 14}, {}, 2), ({6: 15}, {"kind": "gammon"}, 4)],
 )
-def test_rule_22_for_money_it_costs_the_most_that_can_be_lost(colour, checkers, stated, points):
+def test_rule_17_for_money_it_costs_the_most_that_can_be_lost(colour, checkers, stated, points):
     start = at(checkers, turn=colour, cube=cube(2, colour))
     assert start.act(colour, "concede", cause="absence", **stated).position.result.points == points

@@ -45,7 +45,7 @@ LONG = {
     "a heavy roll to come": ("/v1/actions", encoded(costly.HEAVY_NEXT), {}),
     "21 heavy rolls": ("/v1/moves/compact", encoded(costly.ALL_ROLLS), {}),
     "many dice": ("/v1/dice", encoded({"count": 999, "stream": {"seed": "s"}}), {}),
-    "a large batch": (*costly.batch(11, OPENING, "/v1/cube"), {}),
+    "a large batch": (*costly.batch(9, OPENING, "/v1/cube"), {}),
     "a large body": ("/v1/cube", encoded(OPENING).ljust(10_000), {}),
     "a large body, gzipped": ("/v1/cube", gzip.compress(encoded(OPENING).ljust(10_000)), GZIP),
     "a large body that is refused": ("/v1/cube", b"[" * 10_000, {}),

@@ -10,7 +10,7 @@ import yaml
 
 from bgrules.api.problems import PROBLEM_TYPE
 from bgrules.documents import Json
-from bgrules.documents.errors import pointer
+from bgrules.operations.pointers import pointer
 
 _PROBLEM_ONLY: Final[Json] = {
     "content": {PROBLEM_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}

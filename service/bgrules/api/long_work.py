@@ -17,10 +17,10 @@ from bgrules.api.middleware.tracing import trace
 
 # The most that a short request holds. Each of these takes a worker a few milliseconds.
 SHORT_BODY: Final = 8 * 1024
-SHORT_BATCH: Final = 10
+SHORT_BATCH: Final = 8
 SHORT_LIST: Final = 250
 """Moves, rolls and the like in an answer."""
-SHORT_TEXT: Final = 1000
+SHORT_TEXT: Final = 600
 """Characters of positions given as text, which may be crowded with IDs."""
 SHORT_FILE: Final = 256 * 1024
 """Bytes of a page's file, which is hashed and compressed."""

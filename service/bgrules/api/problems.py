@@ -64,7 +64,7 @@ def http_problem(status: int, detail: str, headers: dict[str, str] | None = None
 def problem_of(error: Error) -> Problem:
     detail, members = explain(error), dict[str, Any]()
     if isinstance(error, InvalidInput):
-        members["errors"] = [each._asdict() for each in error.errors]
+        members["errors"] = [{"pointer": at, "detail": words} for at, words in error.errors]
     elif error.pointer is not None:
         defect = {"code": error.defect} if isinstance(error, ImpossiblePosition) else {}
         members["errors"] = [{"pointer": error.pointer, "detail": detail, **defect}]

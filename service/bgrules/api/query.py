@@ -3,12 +3,11 @@
 import re
 from typing import Any, Final
 
-from marshmallow import Schema
 from werkzeug.datastructures import MultiDict
 
 from bgrules.documents import Json
 from bgrules.documents.errors import FieldError, InvalidInput
-from bgrules.documents.schemas.base import invalid_input, load
+from bgrules.documents.schemas.base import RequestSchema, T_co, invalid_input, load
 from bgrules.documents.schemas.position import RulesSchema
 from bgrules.errors import Error
 
@@ -17,7 +16,7 @@ _LONGEST_ID: Final = 4096
 _BOOLEANS: Final = {"true": True, "false": False}
 
 
-def load_query(schema: Schema, query: "MultiDict[str, str]") -> Any:
+def load_query(schema: RequestSchema[T_co], query: "MultiDict[str, str]") -> T_co:
     """Like `load`. The options of `rules` are parameters of their own."""
     body: Json = {}
     options: Json = {}

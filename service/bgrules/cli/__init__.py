@@ -12,7 +12,7 @@ from bgrules.cli.status import INTERRUPTED, TROUBLE
 from bgrules.formats.text import printable
 from bgrules.version import __version__
 
-_COMMANDS: Final = ["serve", "replay", "convert", "grade", "cases"]
+_COMMANDS: Final = ["serve", "replay", "positions", "convert", "grade", "cases"]
 
 
 class _Commands(click.Group):

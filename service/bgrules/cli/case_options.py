@@ -8,7 +8,7 @@ import click
 from bgrules.documents.schemas.engines import HIGHEST_SEED, topic_for
 from bgrules.errors import Error
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.grading.rulebook import RULES, TOPIC_OF
+from bgrules.grading.rulebook import RULES, TOPIC_OF, Topic
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -40,7 +40,7 @@ def case_options(command: F) -> F:
     return command
 
 
-def chosen_topic(topic: str | None, rule: str | None) -> str:
+def chosen_topic(topic: Topic | None, rule: str | None) -> Topic:
     try:
         return topic_for(topic, rule)
     except Error as error:

@@ -1,7 +1,7 @@
 """`bgrules convert`: write a record in another format."""
 
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 
 import click
 import orjson
@@ -12,9 +12,16 @@ from bgrules.documents.render_record import render_replay
 from bgrules.errors import Error
 from bgrules.formats.text import counted, printable
 from bgrules.records.record import Record
-from bgrules.records.writers import WRITERS, write_record
+from bgrules.records.writers import WRITERS, RecordFormat, write_record
 
-_BY_SUFFIX: Final = {".mat": "mat", ".sgf": "sgf", ".txt": "table", ".json": "json"}
+_Form = RecordFormat | Literal["json"]
+
+_BY_SUFFIX: Final[dict[str, _Form]] = {
+    ".mat": "mat",
+    ".sgf": "sgf",
+    ".txt": "table",
+    ".json": "json",
+}
 
 
 @click.command()
@@ -26,7 +33,7 @@ _BY_SUFFIX: Final = {".mat": "mat", ".sgf": "sgf", ".txt": "table", ".json": "js
     type=click.Choice([*WRITERS, "json"]),
     help="The format.  [default: by OUTPUT's ending: .mat, .sgf, .txt or .json]",
 )
-def convert(source: str, target: str, form: str | None) -> None:
+def convert(source: str, target: str, form: _Form | None) -> None:
     """Write any record that `bgrules replay` reads as .mat, SGF, the table or JSON.
 
     Without OUTPUT it goes to standard output. Faults are written down as they stand. Exits with 2
@@ -49,7 +56,7 @@ def convert(source: str, target: str, form: str | None) -> None:
         click.echo(f"Kept {counted(faults, 'fault')}, which `bgrules replay` lists.", err=True)
 
 
-def _written(record: Record, form: str) -> bytes:
+def _written(record: Record, form: _Form) -> bytes:
     if form == "json":
         return orjson.dumps(render_replay(record), option=orjson.OPT_APPEND_NEWLINE)
     return write_record(record, form)

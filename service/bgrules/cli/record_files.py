@@ -1,27 +1,34 @@
 """Record files on disk: find them, replay them, and describe what is wrong with them."""
 
 import os
-from collections.abc import Iterator
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 import click
 
-from bgrules.documents.files import read_file
+from bgrules.cli.status import AT_FAULT, TROUBLE
+from bgrules.documents.files import read_file, read_path, read_stream
 from bgrules.errors import Error
-from bgrules.formats.errors import TooLarge, Unreadable
+from bgrules.formats.errors import Unreadable
+from bgrules.operations.records import replay_record
 from bgrules.records.readers.source import Source
 from bgrules.records.record import Record
-from bgrules.records.replay import replay
 from bgrules.records.transcript import Finding
 
 # The last two cannot be read, but are matches, and so must not be passed over in silence.
 SUFFIXES: Final = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".json", ".bgf", ".ogxm")
 
-_LARGEST_FILE: Final = 8 * 2**20
+T = TypeVar("T")
 
 
-def find_records(path: str) -> list[str]:
+def find_records(paths: Iterable[str]) -> list[str]:
+    return [file for path in paths for file in _records_in(path)]
+
+
+def _records_in(path: str) -> list[str]:
     """The record files in a folder and below it, sorted. Otherwise just the path."""
     if path == "-" or not Path(path).is_dir():
         return [path]
@@ -36,16 +43,26 @@ def find_records(path: str) -> list[str]:
 
 def replay_file(path: str) -> Record:
     """Raises an `Error` for a file that cannot be opened, or is no record."""
+    if path != "-" and Path(path).is_dir() and os.access(path, os.R_OK):
+        raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES[:6])} file.")
+    data = read_stream(sys.stdin.buffer) if path == "-" else read_path(path)
+    return replay_record(read_file(Source(data)))
+
+
+def report_on(report: Callable[[str, Record | Error], T], path: str) -> tuple[T, dict[str, int]]:
+    """What `report` says of a file, and what the file adds to the totals."""
+    name = click.format_filename(path)
     try:
-        if path != "-" and Path(path).is_dir() and os.access(path, os.R_OK):
-            raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES[:6])} file.")
-        with click.open_file(path, "rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise Error("unreadable_file", str(error.strerror)) from None
-    if len(data) > _LARGEST_FILE:
-        raise TooLarge("The file is larger than 8 MiB.")
-    return replay(*read_file(Source(data)))
+        record = replay_file(path)
+    except Error as error:
+        return report(name, error), {"files": 1, "unreadable": 1}
+    faults, warnings = len(record.findings.faults), len(record.findings.warnings)
+    counts = {"files": 1, "games": len(record.games), "faults": faults, "warnings": warnings}
+    return report(name, record), counts
+
+
+def exit_status(totals: Counter[str]) -> int:
+    return TROUBLE if totals["unreadable"] else AT_FAULT if totals["faults"] else 0
 
 
 def line_of(error: Error) -> int | None:

@@ -1,4 +1,4 @@
-"""The JSON shapes of the contract: schemas that load them, and functions that render them."""
+"""The contract's JSON: schemas load it as typed requests, and renderers write the outcomes."""
 
 from typing import Any
 

@@ -1,12 +1,9 @@
-"""Documents that are not JSON or break their schema, and pointers to the field at fault."""
+"""Documents that are not JSON or break their schema."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from bgrules.errors import Error
-from bgrules.formats.text import printable, shortened
-from bgrules.rules.errors import ImpossiblePosition
+from bgrules.formats.text import printable
 
 
 class MalformedJson(Error):
@@ -28,22 +25,5 @@ class InvalidInput(Error):
         at, detail = errors[0]
         super().__init__("invalid_request", f"{printable(at) or 'The request'}: {detail}")
         self.pointer = at
-        self.errors = errors
-
-
-def pointer(path: Sequence[str | int]) -> str:
-    """An RFC 6901 JSON pointer."""
-    names = (shortened(str(name), 64) for name in path)
-    return "".join("/" + name.replace("~", "~0").replace("/", "~1") for name in names)
-
-
-@contextmanager
-def errors_point_at(at: str, kind: type[Error] = Error) -> Iterator[None]:
-    """Name the field at fault for what is refused in this block, unless that is known already."""
-    try:
-        yield
-    except kind as error:
-        if error.pointer is None:
-            inside = error.field if isinstance(error, ImpossiblePosition) else ()
-            error.pointer = at + pointer(inside)
-        raise
+        self.errors = [(at, detail) for at, detail in errors]
+        """Plain pairs, so that a pickle names no internal class."""

@@ -1,39 +1,56 @@
-"""A record from outside, in any format: a file's bytes, text, or a JSON request."""
+"""A record from outside, in any format: a file, its bytes, its text, or a JSON request."""
 
+import os
 import re
-from typing import Final
+from pathlib import Path
+from typing import BinaryIO, Final
 
 from bgrules.documents import Json
 from bgrules.documents.errors import InvalidInput, MalformedJson
 from bgrules.documents.schemas.base import load
-from bgrules.documents.schemas.record import ReplayRecordRequest, ReplayTextRequest, SavedReplay
+from bgrules.documents.schemas.record import ReplayRecordSchema, ReplayTextSchema, SavedReplaySchema
 from bgrules.documents.strict_json import loads
-from bgrules.formats.errors import UnreadableRecord
+from bgrules.formats.errors import TooLarge, Unreadable, UnreadableRecord
+from bgrules.operations.requests import ReplayRequest
 from bgrules.records.readers import read_transcript
 from bgrules.records.readers.source import Source
-from bgrules.records.transcript import Transcript
-from bgrules.rules.dice_stream import Stream
 
-_TEXT_REQUEST: Final = ReplayTextRequest()
-_RECORD_REQUEST: Final = ReplayRecordRequest()
-_SAVED_REPLAY: Final = SavedReplay()
+_TEXT_REQUEST: Final = ReplayTextSchema()
+_RECORD_REQUEST: Final = ReplayRecordSchema()
+_SAVED_REPLAY: Final = SavedReplaySchema()
+_LARGEST_FILE: Final = 8 * 2**20
 # A BGBlitz file starts with a line of JSON too.
 _JSON_OBJECT: Final = re.compile(r'\s*+\{\s*+(?:"(?!format"\s*+:\s*+"BGF")|\}|$)')
 
 
-def read_request(document: object) -> tuple[Transcript, Stream | None]:
+def read_path(path: str | os.PathLike[str]) -> bytes:
+    """Raises `Unreadable` for a file that cannot be opened, or is larger than any record."""
+    try:
+        with Path(path).open("rb") as file:
+            return read_stream(file)
+    except (OSError, ValueError) as error:  # The second, for a name that no file can have.
+        raise Unreadable(
+            "unreadable_file", getattr(error, "strerror", None) or str(error)
+        ) from error
+
+
+def read_stream(file: BinaryIO) -> bytes:
+    data = file.read(_LARGEST_FILE + 1)
+    if len(data) > _LARGEST_FILE:
+        raise TooLarge("The file is larger than 8 MiB.")
+    return data
+
+
+def read_request(document: object) -> ReplayRequest:
     """Read `{"text": ...}` or `{"record": ...}`, and its stream. Raises an `Error`."""
-    if isinstance(document, dict) and "text" in document:
-        loaded = load(_TEXT_REQUEST, document)
-        return read_transcript(Source(loaded["text"])), loaded["stream"]
-    loaded = load(_RECORD_REQUEST, document)
-    return loaded["record"], loaded["stream"]
+    is_text = isinstance(document, dict) and "text" in document
+    return load(_TEXT_REQUEST if is_text else _RECORD_REQUEST, document)
 
 
-def read_file(source: Source) -> tuple[Transcript, Stream | None]:
+def read_file(source: Source) -> ReplayRequest:
     """Read a file in any format, a saved JSON record or replay too. Raises an `Error`."""
     if not looks_like_json(source):
-        return read_transcript(source), None
+        return ReplayRequest(read_transcript(source))
     try:
         return read_saved(loads(source.text))
     except MalformedJson as error:
@@ -42,12 +59,11 @@ def read_file(source: Source) -> tuple[Transcript, Stream | None]:
         raise UnreadableRecord(f"This JSON is not a record. {error.message}") from None
 
 
-def read_saved(document: Json) -> tuple[Transcript, Stream | None]:
+def read_saved(document: Json) -> ReplayRequest:
     """A JSON record, a request for a replay, or a replay's answer."""
     if "text" in document:
         return read_request(document)
-    loaded = load(_SAVED_REPLAY, document if "record" in document else {"record": document})
-    return loaded["record"], loaded["stream"]
+    return load(_SAVED_REPLAY, document if "record" in document else {"record": document})
 
 
 def looks_like_json(source: Source) -> bool:

@@ -8,7 +8,7 @@ from typing import Final
 
 from bgrules.documents import Json
 from bgrules.formats.notation.writer import Style, write_play
-from bgrules.formats.positions import ID_FORMATS
+from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
@@ -130,7 +130,9 @@ class _Boards:
         return sides
 
 
-def moves(before: Position, plays: list[Play], style: Style, ids: Sequence[str] = ()) -> list[Json]:
+def moves(
+    before: Position, plays: list[Play], style: Style, ids: Sequence[IdFormat] = ()
+) -> list[Json]:
     """Render plays of one turn. Their positions differ only in the board, and share the rest."""
     start = before.board
     shared = _position(before.after_move(start), None)

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from bgrules.documents import Json, render
+from bgrules.formats.positions.decoded import log2
 from bgrules.records.record import Game, Record, RecordedTurn, StatedResult
 from bgrules.records.transcript import Finding
+from bgrules.rules.match import Match
+from bgrules.rules.position import Cube
 
 Listing = Callable[[Iterable[Json]], Iterable[Json]]
 
@@ -30,6 +33,14 @@ def render_replay(record: Record, listed: Listing = list) -> Json:
             "games": listed(_game(game, listed) for game in record.games),
         },
     }
+
+
+def render_new_game(match: Match | None, cube: Cube) -> Json:
+    """Its number, and its score in a money session, follow from its place in the record."""
+    game: Json = {"score": match.score._asdict(), "crawford": match.crawford} if match else {}
+    if cube.value > 1:
+        game["automatic_doubles"] = log2(cube.value)
+    return {**game, "turns": []}
 
 
 def render_turn(turn: RecordedTurn) -> Json:

@@ -9,6 +9,9 @@ class Unreadable(Error):
     line: int | None = None
     """Where a record's text stops making sense."""
 
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}" if self.line else self.message
+
 
 class UnreadableNotation(Unreadable):
     def __init__(self, message: str) -> None:
@@ -29,9 +32,6 @@ class UnreadableRecord(Unreadable):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__("unreadable_record", message)
         self.line = line
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}" if self.line else self.message
 
 
 class TooLarge(UnreadableRecord):

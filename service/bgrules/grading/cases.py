@@ -8,22 +8,22 @@ from random import Random
 
 from bgrules.grading import stakes, tags
 from bgrules.grading.boards import RECIPES
-from bgrules.grading.rulebook import RULES
+from bgrules.grading.rulebook import RULES, Topic
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
-from bgrules.rules.turn import Turn
+from bgrules.rules.turn import TurnToPlay
 
 
 @dataclass(frozen=True)
 class Case:
-    topic: str
+    topic: Topic
     position: Position
     dice: Dice | None = None
 
     @cached_property
-    def turn(self) -> Turn:
+    def turn(self) -> TurnToPlay:
         """For the topic `moves`."""
-        return Turn(self.position, self.dice)
+        return TurnToPlay(self.position, self.dice)
 
     @cached_property
     def rules(self) -> list[str]:
@@ -33,7 +33,7 @@ class Case:
         return (tags.cube_tags if self.topic == "cube" else tags.result_tags)(self.position)
 
 
-def hard_cases(topic: str, seed: int, rule: str | None = None) -> Iterator[Case]:
+def hard_cases(topic: Topic, seed: int, rule: str | None = None) -> Iterator[Case]:
     """Without end. With a `rule`, which must be of the topic, only cases that test it."""
     rng = Random(seed)
     for wanted in cycle([rule] if rule else RULES[topic]):
@@ -43,7 +43,7 @@ def hard_cases(topic: str, seed: int, rule: str | None = None) -> Iterator[Case]
         yield case
 
 
-def _candidate(rng: Random, topic: str, rule: str) -> Case:
+def _candidate(rng: Random, topic: Topic, rule: str) -> Case:
     if topic == "moves":
         board, dice = rng.choice(RECIPES[rule])(rng)
         return Case(topic, Position(board, "black"), dice)

@@ -9,14 +9,14 @@ from typing import Final, NamedTuple
 from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableArray
 from bgrules.formats.notation.writer import explain
-from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.formats.text import counted
 from bgrules.grading.conventions import Convention, other_conventions
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge import judge
 from bgrules.rules.plays import Play
-from bgrules.rules.turn import Turn
+from bgrules.rules.turn import TurnToPlay
 from bgrules.rules.validity import checked
 
 Arrays = Sequence[Sequence[int]]
@@ -25,6 +25,8 @@ _PLACES: Final = {BAR: "Bar", OFF: "off"}
 
 
 class IllegalBoard(NamedTuple):
+    """A result of another engine's that no legal play leaves."""
+
     place: int
     """Its index in the engine's list."""
     code: str
@@ -41,7 +43,7 @@ class Differences:
         return bool(self.missing or self.illegal)
 
 
-def differences(turn: Turn, arrays: Arrays, convention: Convention) -> Differences:
+def differences(turn: TurnToPlay, arrays: Arrays, convention: Convention) -> Differences:
     """Repeats do not matter. A forfeited turn is no board at all, or the unmoved one."""
     legal = {play.board for play in turn.plays or [turn.start.play]}
     found: set[Board] = set()
@@ -61,7 +63,7 @@ def differences(turn: Turn, arrays: Arrays, convention: Convention) -> Differenc
     return Differences([play for play in turn.plays if play.board not in found], illegal)
 
 
-def describe_change(turn: Turn, array: Sequence[int], convention: Convention) -> str:
+def describe_change(turn: TurnToPlay, array: Sequence[int], convention: Convention) -> str:
     """A board that no legal play leaves, as the places that checkers have left and reached."""
     before = turn.position.board
     try:
@@ -81,7 +83,7 @@ def describe_change(turn: Turn, array: Sequence[int], convention: Convention) ->
     return moved + (f", with {counted(hits, 'checker')} hit" if hits > 0 else "")
 
 
-def fitting_convention(turn: Turn, arrays: Arrays, layout: str) -> Convention | None:
+def fitting_convention(turn: TurnToPlay, arrays: Arrays, layout: Layout) -> Convention | None:
     """Another way to read the question or the answer, under which the answer is right."""
     question, checkers = LAYOUTS[layout].write(*turn.position.board), turn.position.rules.checkers
     for convention in other_conventions(layout) if arrays else ():
@@ -89,7 +91,7 @@ def fitting_convention(turn: Turn, arrays: Arrays, layout: str) -> Convention | 
             board = turn.position.board
             if convention.layout == layout:
                 board = convention.read_question(question, checkers)
-            other = Turn(checked(replace(turn.position, board=board)), turn.dice)
+            other = TurnToPlay(checked(replace(turn.position, board=board)), turn.dice)
             # Judging one board is cheap, and spares nearly every search for all plays.
             first = judge(other, convention.read_answer(arrays[0], checkers))
             if first.steps and not differences(other, arrays, convention):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from bgrules.formats.positions.arrays import LAYOUTS, read_array
+from bgrules.formats.positions.arrays import LAYOUTS, Layout, read_array
 from bgrules.rules.board import BAR, OFF, Board
 
 
@@ -22,7 +22,7 @@ def _mirrored_and_flipped(board: Board) -> Board:
 class Convention(NamedTuple):
     """How an engine holds the board that it is asked about, and those that it answers with."""
 
-    layout: str
+    layout: Layout
     code: str = ""
     words: str = ""
     question: Callable[[Board], Board] = _same
@@ -48,7 +48,7 @@ _SWAPPED: Final = "flipped: the engine moves the opponent's checkers"
 _RESULTS_FLIPPED: Final = "flipped: the results are from the opponent's side, not still the mover's"
 
 
-def other_conventions(layout: str) -> list[Convention]:
+def other_conventions(layout: Layout) -> list[Convention]:
     """Those of the same layout come first."""
     flipped = Board.flipped
     return [

@@ -1,8 +1,10 @@
 """The rules that an engine is graded on, by topic, each in a sentence."""
 
-from typing import Final
+from typing import Final, Literal
 
-RULES: Final[dict[str, dict[str, str]]] = {
+Topic = Literal["moves", "cube", "result"]
+
+RULES: Final[dict[Topic, dict[str, str]]] = {
     "moves": {
         "movement": "Each die moves one checker forwards by its number, onto any open point.",
         "entry": "Checkers on the bar enter first, die d on point 25 - d, and nothing else moves "

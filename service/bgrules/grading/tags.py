@@ -7,10 +7,10 @@ from bgrules.rules.plays import Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 from bgrules.rules.steps import Step, legal_steps, obstacle
-from bgrules.rules.turn import Turn
+from bgrules.rules.turn import TurnToPlay
 
 
-def move_tags(turn: Turn) -> list[str]:
+def move_tags(turn: TurnToPlay) -> list[str]:
     (mover, opponent), plays, dice = turn.position.board, turn.plays, turn.start.dice_left
     rear, length = rearmost(mover), len(plays[0].steps) if plays else 0
     is_doublet, first_steps = len(dice) == 4, turn.start.open_steps()
@@ -52,13 +52,13 @@ def _hits_on_the_way(play: Play) -> bool:
     return any(step.hit and step.end in starts for step in play.steps)
 
 
-def _has_dead_ends(turn: Turn, first_steps: list[Step]) -> bool:
+def _has_dead_ends(turn: TurnToPlay, first_steps: list[Step]) -> bool:
     """Whether a die is playable only after the other, or a step would strand the other."""
     is_stranding = any(not turn.start.then(step).open_steps() for step in first_steps)
     return is_stranding or len({step.die for step in first_steps}) == 1
 
 
-def _order_matters(turn: Turn) -> bool:
+def _order_matters(turn: TurnToPlay) -> bool:
     """Whether some play can be made with only one of the dice first."""
     for die in turn.start.dice_left:
         firsts = [turn.start.then(step) for step in legal_steps(*turn.position.board, die)]

@@ -1,96 +1,103 @@
-"""A caller's arguments go through the same schemas as a request, and so get the same codes."""
+"""A caller's arguments go through the same fields as a request's, and so get the same codes."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
-import orjson
-from marshmallow import Schema, ValidationError
+from marshmallow import ValidationError, fields
+from marshmallow.validate import Range
 
-from bgrules.documents import Json, render
-from bgrules.documents.schemas.base import invalid_input, load
+from bgrules.documents.render import PLACE_NAMES
+from bgrules.documents.schemas.base import RequestSchema, T_co, explained, invalid_input, load
 from bgrules.documents.schemas.numbers import dice_from_json
-from bgrules.formats.notation.writer import explain
-from bgrules.rules.errors import IllegalAction
+from bgrules.documents.schemas.strict import Boolean, Integer
 from bgrules.rules.match import Match
 from bgrules.rules.options import Rules
+from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.plays import Dice
 
 T = TypeVar("T")
 
+SWITCH: Final = explained(Boolean())
+_AT_LEAST_ONE: Final = "Must be a whole number, 1 or more."
+COUNT: Final = Integer(
+    validate=Range(1, error=_AT_LEAST_ONE), error_messages={"invalid": _AT_LEAST_ONE}
+)
+"""Only HTTP has to limit how much is asked for."""
+
+_PLACE_NAMES: Final[dict[object, str]] = dict(enumerate(PLACE_NAMES))
+_DEEPEST: Final = 4
+"""No argument is nested deeper. A list that holds itself is left for a field to refuse."""
+
 _instance: Final = cache(lambda schema: schema())
 
 
-def checked(schema: type[Schema], **arguments: Any) -> Any:
+def request_of(schema: type[RequestSchema[T_co]], **arguments: object) -> T_co:
     """Load the arguments as a request's fields. One that is None is not given."""
-    given = {name: _as_json(value) for name, value in arguments.items() if value is not None}
-    return load(_instance(schema), given)
+    given = {name: as_json(value) for name, value in arguments.items() if value is not None}
+    instance: RequestSchema[T_co] = _instance(schema)
+    return load(instance, given)
 
 
-def checked_field(load_value: Callable[[Any], T], name: str, value: Any) -> T:
+def argument(field: fields.Field[T], name: str, value: object) -> T:
+    return cast(T, _loaded(field.deserialize, name, as_json(value)))  # No field here allows None.
+
+
+def dice_argument(dice: object, name: str = "dice") -> Dice | None:
+    if dice is None:
+        return None
+    return _loaded(dice_from_json, name, dice if isinstance(dice, tuple) else as_json(dice))
+
+
+def player_argument(player: object, name: str = "player") -> Player:
+    return one_of(name, player, PLAYERS)
+
+
+def one_of(name: str, value: object, choices: Collection[T]) -> T:
+    for choice in choices if isinstance(value, str) else ():
+        if choice == value:
+            return choice
+    raise invalid_input({name: f"Must be one of: {', '.join(map(str, choices))}."})
+
+
+def named_members(items: object, names: Sequence[str]) -> object:
+    """Each tuple in a list as an object. Anything else is left for a field to judge."""
+    listed = as_json(items)
+    if not isinstance(listed, list):
+        return listed
+    return [
+        dict(zip(names, item, strict=False))
+        if isinstance(item, list) and len(item) <= len(names)
+        else item
+        for item in listed
+    ]
+
+
+def as_json(value: Any, depth: int = 0) -> Any:
+    """Python's and NumPy's containers, and the library's values, in the shapes of the API."""
+    if isinstance(value, str | int | bytes | None) or depth > _DEEPEST:
+        return value
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Rules):
+        value = asdict(value)
+    elif isinstance(value, Match):
+        (score,) = as_json(named_members([value.score], PLAYERS))
+        value = {"length": value.length, "score": score, "crawford": value.crawford}
+    if isinstance(value, Mapping):
+        # `Position.checkers` gives places as numbers.
+        return {_PLACE_NAMES.get(key, key): as_json(each, depth + 1) for key, each in value.items()}
+    return [as_json(each, depth + 1) for each in value] if isinstance(value, Iterable) else value
+
+
+def as_array(board: object) -> object:
+    """An engine may hold a board as bytes."""
+    return list(board) if isinstance(board, bytes) else board
+
+
+def _loaded(load_value: Callable[[Any], T], name: str, value: object) -> T:
     try:
         return load_value(value)
     except ValidationError as error:
         raise invalid_input({name: error.messages}) from None
-
-
-def checked_dice(dice: Any) -> Dice | None:
-    return None if dice is None else checked_field(dice_from_json, "dice", dice)
-
-
-def one_of(name: str, value: Any, choices: Mapping[Any, T]) -> T:
-    if isinstance(value, str) and value in choices:
-        return choices[value]
-    raise invalid_input({name: f"Must be one of: {', '.join(choices)}."})
-
-
-def as_list(items: Any) -> Any:
-    """Engines hold their boards in all kinds of sequence, such as NumPy's."""
-    return (
-        list(items)
-        if isinstance(items, Iterable) and not isinstance(items, str | Mapping)
-        else items
-    )
-
-
-def steps_as_json(steps: Any) -> Any:
-    """A step may be a `Step`, the API's object, or a tuple that starts with from and to."""
-    return pairs_as_json(steps, ("from", "to", "die", "hit"))
-
-
-def pairs_as_json(items: Any, names: tuple[str, ...]) -> Any:
-    """Name the members of each tuple in a list. Anything else is left for the schema to judge."""
-    if not isinstance(items, list | tuple):
-        return items
-    return [
-        dict(zip(names, item, strict=False))
-        if isinstance(item, list | tuple) and len(item) <= len(names)
-        else item
-        for item in items
-    ]
-
-
-def as_plain_json(document: Json) -> Json:
-    """A copy that shares nothing, with lists where the rendering has tuples."""
-    copy: Json = orjson.loads(orjson.dumps(document))
-    return copy
-
-
-@contextmanager
-def with_examples() -> Iterator[None]:
-    """Write the legal play that a refusal carries into its message."""
-    try:
-        yield
-    except IllegalAction as refusal:
-        refusal.message, refusal.example = explain(refusal), ()
-        raise
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, Rules):
-        return asdict(value)
-    if isinstance(value, Match):
-        return render.match(value)
-    return dict(value) if isinstance(value, Mapping) else value

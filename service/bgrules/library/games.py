@@ -1,24 +1,21 @@
 """The start of a game, and dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bgrules.documents import Json
-from bgrules.documents.errors import errors_point_at
-from bgrules.documents.game_operations import render_new_game
-from bgrules.documents.schemas.games import GameRequest
-from bgrules.library.arguments import checked, pairs_as_json
+from bgrules.documents.render_record import render_new_game
+from bgrules.documents.schemas.games import NewGameSchema
+from bgrules.library.arguments import named_members, request_of
 from bgrules.library.outcomes import Graph
-from bgrules.library.position import (
-    MatchOrLength,
-    Options,
-    Position,
-    match_as_json,
-    public_position,
-)
-from bgrules.library.stream import Stream, public_stream, stream_as_json
-from bgrules.records import live
+from bgrules.library.position import Position, match_as_json, public_graph, public_position
+from bgrules.library.stream import Stream, public_stream, stream_argument
+from bgrules.library.types import MatchOptions, Roll, RuleOptions
+from bgrules.operations import games
+from bgrules.operations.requests import DiceRequest
+from bgrules.rules.match import Match
 from bgrules.rules.opening import OpeningRoll
+from bgrules.rules.options import Rules
 from bgrules.rules.players import PLAYERS
 from bgrules.rules.plays import Dice
 
@@ -41,29 +38,27 @@ class NewGame:
 
 
 def start_game(
-    match: MatchOrLength = None,
+    match: Match | MatchOptions | int | None = None,
     *,
-    rules: Options = None,
-    opening_rolls: Sequence[Sequence[int]] | None = None,
+    rules: Rules | RuleOptions | None = None,
+    opening_rolls: Iterable[Roll] | None = None,
     stream: Stream | None = None,
 ) -> NewGame:
     """Set up a game and make the opening roll. For a match's next game, give `result.match`.
 
     Each of `opening_rolls` is Black's die and White's. Without them or a stream, fair dice roll.
     """
-    loaded = checked(
-        GameRequest,
-        match=match_as_json(match),
-        rules=rules,
-        opening_rolls=pairs_as_json(opening_rolls, PLAYERS),
-        stream=stream_as_json(stream),
+    rolls = named_members(opening_rolls, PLAYERS)
+    request = request_of(
+        NewGameSchema, match=match_as_json(match), rules=rules, opening_rolls=rolls
     )
-    with errors_point_at(""):
-        state, dice, rolls, at_the_roll = live.start_game(**loaded)
-    position = public_position(state)
-    return NewGame(position, dice, tuple(rolls), position.graph(dice), public_stream(at_the_roll))
+    request.stream = stream_argument(stream)
+    standing, dice, made, nodes = games.start_game(request)
+    position = public_position(standing.position)
+    graph = public_graph(position, dice, nodes)
+    return NewGame(position, dice, tuple(made), graph, public_stream(standing.stream))
 
 
 def roll_dice() -> Dice:
     """Two fair dice, from the operating system's randomness."""
-    return next(live.fair_rolls())
+    return games.roll_dice(DiceRequest(stream=None, count=1))[0]

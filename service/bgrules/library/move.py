@@ -3,15 +3,15 @@
 So this module is compiled, and a move's notation and position are worked out only when asked for.
 """
 
-from typing import TYPE_CHECKING, Any, ClassVar, final
+from typing import TYPE_CHECKING, Any, ClassVar, Never, final, overload
 
 from bgrules.formats.notation.writer import write_play
-from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import one_of
-from bgrules.rules.phase import halt
+from bgrules.operations.moves import list_moves
+from bgrules.operations.requests import MovesRequest
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import Turn, check_roll
 
 if TYPE_CHECKING:
     from bgrules.library.position import Position
@@ -23,9 +23,10 @@ class Move:
     __doc__: ClassVar[str] = "A legal play, with its notation and position."  # type: ignore[misc]
     __slots__ = ("_before", "_play")
 
-    def __init__(self, before: "Position", play: Play) -> None:
+    def __init__(self, before: "Position", play: Play | list[tuple[Any, ...]]) -> None:
+        """A pickle has the steps as tuples, in place of the play."""
         self._before = before
-        self._play = play
+        self._play = play if isinstance(play, Play) else _replayed(before, play)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -45,9 +46,16 @@ class Move:
         """Afterwards, with the opponent on turn."""
         return self._before._after(self._play)
 
+    @overload
+    def to_array(self, layout: Layout) -> list[int]: ...
+    @overload
+    def to_array(self, layout: Never) -> list[int]: ...  # type: ignore[overload-cannot-match]
     def to_array(self, layout: object) -> list[int]:
         """The board afterwards as an engine holds it, still from the mover's side."""
-        return one_of("layout", layout, LAYOUTS).write(self._play.mover, self._play.opponent)
+        # It takes any object, because compiled code would raise `TypeError` and not an `Error`.
+        return LAYOUTS[one_of("layout", layout, LAYOUTS)].write(
+            self._play.mover, self._play.opponent
+        )
 
     def __str__(self) -> str:
         return self.notation
@@ -63,22 +71,23 @@ class Move:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled_move, (self._before, [*map(tuple, self.steps)])
+        return Move, (self._before, [*map(tuple, self.steps)])
 
     def _key(self) -> tuple[object, ...]:
         return self._before, self._play.board
 
 
 def legal_moves(position: "Position", dice: Dice | None) -> tuple[Move, ...]:
-    state = position._state
-    if halt(state):
-        check_roll(state, dice)
-        return ()
-    return tuple([Move(position, play) for play in Turn(state, dice).plays])
+    plays = list_moves(MovesRequest(position._state, dice)).plays
+    return tuple([Move(position, play) for play in plays])
 
 
-def _unpickled_move(before: "Position", steps: list[tuple[Any, ...]]) -> Move:
+def _replayed(before: "Position", steps: list[tuple[Any, ...]]) -> Play:
     play = Play(*before._state.board)
     for step in steps:
         play = play.then(Step(*step))
-    return Move(before, play)
+    return play
+
+
+_unpickled_move = Move
+"""The name that pickles of release 1.1.0 use."""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bgrules.documents import Json
 from bgrules.documents.render_record import render_turn
-from bgrules.library.arguments import as_plain_json
+from bgrules.library.results import as_plain_json
 from bgrules.library.stream import Stream
 from bgrules.records.record import RecordedTurn
 from bgrules.rules.actions import Awaiting
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class Edge(NamedTuple):
+    """A step that may come next in a `Graph`."""
+
     step: Step
     node: int
     """The index in the graph's `nodes` of where the step leads."""
@@ -52,7 +54,7 @@ class Graph:
     nodes: tuple[Node, ...] = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """What an action has led to, and what comes next."""
 
@@ -69,3 +71,13 @@ class Outcome:
     def recorded(self) -> Json | None:
         """A new dictionary to append to a JSON game's `turns`, unless a record leaves this out."""
         return as_plain_json(render_turn(self._recorded)) if self._recorded else None
+
+    def __getstate__(self) -> list[Any]:
+        """The recorded turn goes as a plain tuple, and without its copy of the position."""
+        recorded = self._recorded and tuple(self._recorded._replace(position=None))
+        return [self.position, self.move, self.awaiting, self.next, self.stream, recorded]
+
+    def __setstate__(self, state: list[Any]) -> None:
+        position, move, awaiting, graph, stream, turn = state
+        recorded = turn and RecordedTurn(*turn)._replace(position=position._state)
+        Outcome.__init__(self, position, move, awaiting, graph, stream, recorded)

@@ -1,57 +1,77 @@
 """A position, with everything that can be asked of it or done in it."""
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Final, Literal, final
+from typing import Any, Final, SupportsIndex, TypedDict, Unpack, final
 
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import explained
-from bgrules.documents.schemas.diagram import DiagramRequest
-from bgrules.documents.schemas.engines import PositionOrArrayRequest
-from bgrules.documents.schemas.games import ActionRequest, GameRequest
-from bgrules.documents.schemas.moves import MoveField, NextRequest, resolve_move
-from bgrules.documents.schemas.position import RollRequest
-from bgrules.documents.schemas.strict import Boolean
+from bgrules.documents.schemas.engines import ConvertSchema
+from bgrules.documents.schemas.games import ActionField, NewGameSchema, resolve_action
+from bgrules.documents.schemas.moves import STEPS, MoveField, StepSchema, resolve_move
+from bgrules.documents.schemas.strict import List, Nested
 from bgrules.errors import Error
-from bgrules.formats.diagram import draw
-from bgrules.formats.positions import ID_FORMATS, read_id
-from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.formats.diagram import DRAWERS, DiagramFormat
+from bgrules.formats.positions import ID_FORMATS, IdFormat, read_id
+from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import (
-    as_list,
-    checked,
-    checked_dice,
-    checked_field,
+    SWITCH,
+    argument,
+    as_array,
+    dice_argument,
+    named_members,
     one_of,
-    steps_as_json,
-    with_examples,
+    player_argument,
+    request_of,
 )
 from bgrules.library.move import Move, legal_moves
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
-from bgrules.library.stream import Stream, public_stream, stream_as_json
-from bgrules.records import live
+from bgrules.library.results import with_examples
+from bgrules.library.stream import Stream, public_stream, stream_argument
+from bgrules.library.types import ActionType, MatchOptions, Numbers, Roll, RuleOptions, Steps
+from bgrules.operations import moves
+from bgrules.operations.games import apply_action
+from bgrules.operations.positions import draw_diagram, get_cube_status
+from bgrules.operations.requests import (
+    ActionRequest,
+    DiagramRequest,
+    GraphRequest,
+    NextRequest,
+    PositionRequest,
+    ValidateRequest,
+)
+from bgrules.rules import guidance
 from bgrules.rules import position as core
 from bgrules.rules.actions import Awaiting, awaiting
 from bgrules.rules.board import occupied, pips
-from bgrules.rules.cube import CubeStatus, cube_status
-from bgrules.rules.guidance import guide, is_forced, step_graph
-from bgrules.rules.judge import judge
+from bgrules.rules.claims import Claim
+from bgrules.rules.cube import CubeStatus
+from bgrules.rules.errors import IllegalAction
 from bgrules.rules.match import Match
 from bgrules.rules.opening import starting_position
 from bgrules.rules.options import Rules
-from bgrules.rules.players import PLAYERS, Player
+from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.scoring import Result, game_result
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import Turn, check_roll
+from bgrules.rules.turn import check_roll
 
-Roll = Sequence[int] | None
-Options = Rules | Mapping[str, Any] | None
-MatchOrLength = Match | Mapping[str, Any] | int | None
-Steps = Sequence[Sequence[int] | Mapping[str, Any]]
+StatedMove = str | Move | Steps | Mapping[str, Any]
+"""Notation, a `Move`, steps, or `{"board": ...}`."""
 
 _MOVE: Final = explained(MoveField())
-_SWITCH: Final = explained(Boolean())
+_STEPS: Final = explained(List(Nested(StepSchema), validate=STEPS))
+_ACTION: Final = ActionField()
+_STEP_FIELDS: Final = ("from", "to", "die", "hit")
+
+
+class ActionFields(TypedDict, total=False):
+    """What an action has beside its type."""
+
+    move: StatedMove
+    kind: core.Kind
+    cause: core.Cause
 
 
 @final
@@ -68,54 +88,61 @@ class Position:
     def start(
         turn: Player = "black",
         *,
-        match: MatchOrLength = None,
-        rules: Options = None,
+        match: Match | MatchOptions | int | None = None,
+        rules: Rules | RuleOptions | None = None,
         opening: bool = True,
     ) -> "Position":
         """The set-up. While `opening` is true, no doublet is rolled and nobody doubles."""
-        game = checked(GameRequest, match=match_as_json(match), rules=rules)
-        state = starting_position(_player(turn, "turn"), game["match"], game["rules"])
-        is_opening = checked_field(_SWITCH.deserialize, "opening", opening)
-        return public_position(replace(state, opening=bool(is_opening)))
+        game = request_of(NewGameSchema, match=match_as_json(match), rules=rules)
+        state = starting_position(player_argument(turn, "turn"), game.match, game.rules)
+        return public_position(replace(state, opening=argument(SWITCH, "opening", opening)))
 
     @staticmethod
-    def parse(text: str, *, rules: Options = None) -> "Position":
+    def parse(text: str, *, rules: Rules | RuleOptions | None = None) -> "Position":
         """Read any ID that the API takes. Each option in `rules` overrides the ID's own."""
         return Position.parse_with_dice(text, rules=rules)[0]
 
     @staticmethod
-    def parse_with_dice(text: str, *, rules: Options = None) -> tuple["Position", Dice | None]:
+    def parse_with_dice(
+        text: str, *, rules: Rules | RuleOptions | None = None
+    ) -> tuple["Position", Dice | None]:
         """Like `parse`, and with the ID's dice if it has any."""
-        loaded = checked(RollRequest, position=text, rules=rules)
-        for warning in loaded.get("warnings", ()):
+        request = request_of(ConvertSchema, position=text, rules=rules)
+        for warning in request.warnings:
             warnings.warn(warning.message, stacklevel=2)
-        return public_position(loaded["position"]), loaded["dice"]
+        return public_position(request.position), request.dice
 
     @staticmethod
-    def from_json(document: Mapping[str, Any], *, rules: Options = None) -> "Position":
+    def from_json(
+        document: Mapping[str, Any], *, rules: Rules | RuleOptions | None = None
+    ) -> "Position":
         """Read the API's position object, as `json.loads` gives it."""
-        return public_position(checked(RollRequest, position=document, rules=rules)["position"])
+        return public_position(request_of(ConvertSchema, position=document, rules=rules).position)
 
     @staticmethod
     def from_array(
-        board: Iterable[int], layout: str, *, turn: Player = "black", rules: Options = None
+        board: Numbers,
+        layout: Layout,
+        *,
+        turn: Player = "black",
+        rules: Rules | RuleOptions | None = None,
     ) -> "Position":
         """Read an engine's board, which is from the side of the player on `turn`."""
-        array = as_list(board)
-        loaded = checked(PositionOrArrayRequest, board=array, layout=layout, turn=turn, rules=rules)
-        return public_position(loaded["position"])
+        array = as_array(board)
+        request = request_of(ConvertSchema, board=array, layout=layout, turn=turn, rules=rules)
+        return public_position(request.position)
 
-    def to_array(self, layout: str) -> list[int]:
+    def to_array(self, layout: Layout) -> list[int]:
         """The board as an engine holds it, from the side of the player on turn."""
-        return one_of("layout", layout, LAYOUTS).write(*self._state.board)
+        return LAYOUTS[one_of("layout", layout, LAYOUTS)].write(*self._state.board)
 
     def to_json(self) -> Json:
         """The API's position object, as a new dictionary."""
         return render.position(self._state)
 
-    def to_id(self, format: str = "xgid", dice: Roll = None) -> str | None:
+    def to_id(self, format: IdFormat = "xgid", dice: Roll | None = None) -> str | None:
         """None for a state that the format cannot express."""
-        return one_of("format", format, ID_FORMATS).write(self._state, self._roll(dice))
+        return ID_FORMATS[one_of("format", format, ID_FORMATS)].write(self._state, self._roll(dice))
 
     @property
     def turn(self) -> Player:
@@ -152,105 +179,95 @@ class Position:
 
     def checkers(self, player: Player) -> dict[int, int]:
         """A player's checkers by place, in their own numbering: 25 is the bar and 0 is off."""
-        return occupied(self._state.side(_player(player)))
+        return occupied(self._state.side(player_argument(player)))
 
     def pips(self, player: Player) -> int:
-        return pips(self._state.side(_player(player)))
+        return pips(self._state.side(player_argument(player)))
 
-    def cube_status(self, dice: Roll = None) -> CubeStatus:
+    def cube_status(self, dice: Roll | None = None) -> CubeStatus:
         """Who may do what with the cube. Give `dice` once they are rolled."""
-        return cube_status(self._state, rolled=self._roll(dice) is not None)
+        return get_cube_status(PositionRequest(self._state, self._roll(dice)))
 
-    def moves(self, dice: Roll) -> tuple["Move", ...]:
+    def moves(self, dice: Roll | None) -> tuple[Move, ...]:
         """One move for each distinct result, in the API's order.
 
         There are none if the turn is forfeited, an offer is pending or the game is over.
         """
-        return legal_moves(self, checked_dice(dice))
+        return legal_moves(self, self._roll(dice))
 
-    def play(self, dice: Roll, move: "StatedMove") -> "Move":
+    def play(self, dice: Roll | None, move: StatedMove) -> Move:
         """Judge notation, steps, a `Move` or `{"board": ...}`. Raises `IllegalAction` with why not.
 
         A forfeited turn is played with `[]`.
         """
-        state = self._state
-        stated: Any = checked_field(_MOVE.deserialize, "move", _move_as_json(move))
-        roll, claim = self._roll(dice), resolve_move(stated, state, "/move")
-        with with_examples():
-            return Move(self, judge(Turn(state, roll), claim))
+        judged = moves.validate_move(ValidateRequest(self._state, *self._claim(dice, move)))
+        if isinstance(judged, IllegalAction):
+            with with_examples():
+                raise judged
+        return Move(self, judged)
 
-    def next_steps(self, dice: Roll, steps: Steps = ()) -> tuple[Step, ...]:
+    def next_steps(self, dice: Roll | None, steps: Steps = ()) -> tuple[Step, ...]:
         """What may follow `steps` without a dead end. Nothing, once they are a whole play."""
-        loaded = self._request(NextRequest, dice=dice, steps=steps_as_json(steps))
-        with with_examples():
-            return tuple(guide(Turn(self._state, loaded["dice"]), loaded["steps"]).steps)
-
-    def graph(self, dice: Roll) -> Graph:
-        """The whole turn, in every order of steps."""
-        state, roll = self._state, self._roll(dice)
-        nodes = step_graph(Turn(state, roll))
-        public = (
-            Node(
-                node.progress.dice_left,
-                tuple(map(Edge, node.steps, node.targets)),
-                Move(self, node.progress.play),
-            )
-            for node in nodes
+        claims = (
+            [] if steps is None else argument(_STEPS, "steps", named_members(steps, _STEP_FIELDS))
         )
-        return Graph(roll, is_forced(nodes), tuple(public))
+        with with_examples():
+            return tuple(moves.next_steps(NextRequest(self._state, self._roll(dice), claims)).steps)
+
+    def graph(self, dice: Roll | None) -> Graph:
+        """The whole turn, in every order of steps."""
+        roll = self._roll(dice)
+        return public_graph(self, roll, moves.build_graph(GraphRequest(self._state, roll)))
 
     def act(
         self,
         player: Player,
-        action: str | Mapping[str, Any],
-        dice: Roll = None,
+        action: ActionType | Mapping[str, Any],
+        dice: Roll | None = None,
         *,
-        next_dice: Roll = None,
+        next_dice: Roll | None = None,
         stream: Stream | None = None,
         accepted_by: Player | None = None,
-        **fields: Any,
+        **fields: Unpack[ActionFields],
     ) -> Outcome:
         """Apply what a player does. Raises `IllegalAction` if it is out of turn or illegal.
 
         `action` is the API's object, or its type with its other `fields` as keywords.
         """
-        stated = {**action, **fields} if isinstance(action, Mapping) else {"type": action, **fields}
+        stated: Json = {**(action if isinstance(action, Mapping) else {"type": action}), **fields}
         if "move" in stated:
             stated["move"] = _move_as_json(stated["move"])
-        loaded = self._request(
-            ActionRequest,
-            player=player,
-            action=stated,
-            dice=dice,
-            next_dice=next_dice,
-            stream=stream_as_json(stream),
-            accepted_by=accepted_by,
-        )
+        actor, stated = player_argument(player), argument(_ACTION, "action", stated)
+        acceptor = None if accepted_by is None else player_argument(accepted_by, "accepted_by")
+        coming, source = dice_argument(next_dice, "next_dice"), stream_argument(stream)
+        roll, resolved = self._roll(dice), resolve_action(stated, self._state, acceptor)
         with with_examples():
-            done = live.take_action(**loaded)
-        after = public_position(done.position)
+            done = apply_action(ActionRequest(self._state, roll, actor, resolved, coming, source))
+        standing = done.standing
+        after = public_position(standing.position)
         return Outcome(
             position=after,
             move=done.play and Move(self, done.play),
-            awaiting=awaiting(done.position, rolled=done.is_rolled),
-            next=after.graph(done.next_dice) if done.next_dice else None,
-            stream=public_stream(done.stream),
+            awaiting=standing.awaiting,
+            next=public_graph(after, standing.dice, done.graph) if done.graph else None,
+            stream=public_stream(standing.stream),
             _recorded=done.recorded,
         )
 
     def diagram(
         self,
-        dice: Roll = None,
-        move: "StatedMove | None" = None,
+        dice: Roll | None = None,
+        move: StatedMove | None = None,
         *,
         bottom: Player = "black",
-        format: Literal["svg", "text"] = "svg",
+        format: DiagramFormat = "svg",
     ) -> str:
         """A picture, with arrows for a legal `move`."""
-        stated = _move_as_json(move)
-        loaded = self._request(DiagramRequest, dice=dice, move=stated, bottom=bottom, format=format)
+        side = player_argument("black" if bottom is None else bottom, "bottom")
+        form = one_of("format", "svg" if format is None else format, DRAWERS)
+        roll, claim = (self._roll(dice), None) if move is None else self._claim(dice, move)
         with with_examples():
-            return draw(**loaded)
+            return draw_diagram(DiagramRequest(self._state, roll, claim, side, form))
 
     def _repr_svg_(self) -> str:
         return self.diagram()
@@ -277,16 +294,15 @@ class Position:
     def _after(self, play: Play) -> "Position":
         return public_position(self._state.after_move(play.board))
 
-    def _roll(self, dice: Roll) -> Dice | None:
-        roll = checked_dice(dice)
+    def _roll(self, dice: Roll | None) -> Dice | None:
+        roll = dice_argument(dice)
         check_roll(self._state, roll)
         return roll
 
-    def _request(self, schema: Any, **fields: Any) -> Any:
-        return checked(schema, position=self.to_json(), **fields)
-
-
-StatedMove = str | Move | Steps | Mapping[str, Any]
+    def _claim(self, dice: Roll | None, move: StatedMove) -> tuple[Dice | None, Claim]:
+        """Both arguments are checked for their form before either is held against the game."""
+        stated = argument(_MOVE, "move", _move_as_json(move))
+        return self._roll(dice), resolve_move(stated, self._state, "/move")
 
 
 def public_position(state: core.Position) -> Position:
@@ -295,18 +311,24 @@ def public_position(state: core.Position) -> Position:
     return position
 
 
-def match_as_json(match: MatchOrLength) -> object:
-    return {"length": match} if isinstance(match, int) else match
+def public_graph(position: Position, dice: Dice | None, nodes: list[guidance.Node]) -> Graph:
+    public = (
+        Node(
+            node.progress.dice_left,
+            tuple(map(Edge, node.steps, node.targets)),
+            Move(position, node.progress.play),
+        )
+        for node in nodes
+    )
+    return Graph(dice, guidance.is_forced(nodes), tuple(public))
 
 
-def _player(player: object, name: str = "player") -> Player:
-    return one_of(name, player, {each: each for each in PLAYERS})
+def match_as_json(match: object) -> object:
+    return {"length": match} if isinstance(match, SupportsIndex) else match
 
 
 def _move_as_json(move: object) -> object:
-    if isinstance(move, Mapping):
-        return dict(move)
-    return steps_as_json(move.steps if isinstance(move, Move) else move)
+    return named_members(move.steps if isinstance(move, Move) else move, _STEP_FIELDS)
 
 
 def _reads_as(xgid: str, position: Position) -> bool:

@@ -1,31 +1,40 @@
 """Recorded games: replay them, and write them in another format."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final
 
 from bgrules.documents import Json
-from bgrules.documents.files import read_file, read_saved
+from bgrules.documents.files import read_file, read_path, read_saved
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import invalid_input
-from bgrules.documents.schemas.games import DiceRequest
-from bgrules.documents.schemas.record import ReplayTextRequest
-from bgrules.library.arguments import as_plain_json, checked, one_of
+from bgrules.documents.schemas.strict import Text
+from bgrules.library.arguments import argument, one_of
+from bgrules.library.move import Move
 from bgrules.library.position import Position, public_position
-from bgrules.library.stream import Stream, stream_as_json
+from bgrules.library.results import as_plain_json
+from bgrules.library.stream import Stream, stream_argument
+from bgrules.operations.records import replay_record
+from bgrules.operations.requests import ReplayRequest
 from bgrules.records import record as core
+from bgrules.records.decisions import Decision, decisions
 from bgrules.records.readers.source import Source
-from bgrules.records.replay import replay as replay_transcript
 from bgrules.records.transcript import Finding, Names, TurnType
-from bgrules.records.writers import WRITERS, write_record
+from bgrules.records.writers import WRITERS, RecordFormat, write_record
 from bgrules.rules.match import Score
+from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.scoring import Result
 
+_TEXT: Final = Text()
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Turn:
+    """One thing that a player did in a replayed game."""
+
     line: int | None
     player: Player
     type: TurnType
@@ -33,10 +42,22 @@ class Turn:
     notation: str | None
     position: Position | None
     """After the turn; None once a fault has left the board unknown."""
+    before: Position | None = field(default=None, repr=False, compare=False)
+    """The position in which it was made, with its rules, score and Crawford flag."""
+    move: Move | None = field(default=None, repr=False, compare=False)
+    """If it is a legal play, a forfeited one too."""
+
+    def __setstate__(self, state: list[Any] | Json) -> None:
+        """Release 1.1.0 pickled a list of the first six fields."""
+        if isinstance(state, list):
+            state = dict(zip(self.__match_args__, state, strict=False))
+        vars(self).update(state)
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """A game of a `Replay`."""
+
     number: int
     score: Score
     """Before the game."""
@@ -46,7 +67,7 @@ class Game:
     result: Result | core.StatedResult | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Replay:
     """A record as the rules have judged it."""
 
@@ -63,36 +84,74 @@ class Replay:
     def valid(self) -> bool:
         return not self.faults
 
+    @property
+    def rules(self) -> Rules:
+        return self._record.rules
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The event, the date and the like, as a new dictionary."""
+        return dict(self._record.tags)
+
+    @property
+    def format(self) -> str:
+        """The format that was detected: `table`, `mat`, `sgf`, `xg`, `xgp` or `json`."""
+        return self._record.format
+
     def to_json(self) -> Json:
         """The answer of `/v1/records/replay`, as a new dictionary."""
         return as_plain_json(render_replay(self._record))
 
-    def export(self, format: str) -> str:
+    def export(self, format: RecordFormat) -> str:
         """Text that replays to the same verdict. Raises `Error` if the format cannot hold that."""
-        one_of("format", format, WRITERS)
-        return write_record(self._record, format).decode()
+        return write_record(self._record, one_of("format", format, WRITERS)).decode()
+
+    def __getstate__(self) -> Json:
+        """Its JSON, which every later release reads. A replay works the positions out again."""
+        saved = self.to_json()
+        for game in saved["record"]["games"]:
+            for turn in game["turns"]:
+                del turn["position"]
+        return saved | {"faults": self.faults, "warnings": self.warnings}
+
+    def __setstate__(self, state: list[Any] | Json) -> None:
+        if isinstance(state, list):  # Release 1.1.0 pickled its fields, with the record last.
+            record = state[-1]
+        else:
+            record = replay_record(read_saved(state))
+            record.format = state["format"]
+            record.findings = core.Findings(list(state["faults"]), list(state["warnings"]))
+        vars(self).update(vars(_public_replay(record)))
 
 
 def replay(
-    data: bytes | str | Mapping[str, Any],
+    data: bytes | bytearray | str | os.PathLike[str] | Mapping[str, Any],
     *,
     charset: str | None = None,
     stream: Stream | None = None,
 ) -> Replay:
-    """Judge a file's bytes, its text, or a JSON record. Raises `Unreadable` if it is none.
+    """Judge a file by its `Path`, its bytes or its text, or a JSON record.
 
-    With a `stream`, every roll is checked against it too.
+    Raises `Unreadable` if it is none of these. With a `stream`, every roll is checked against it.
     """
-    audited = checked(DiceRequest, stream=stream_as_json(stream)).get("stream")
+    audited = stream_argument(stream)
+    request = _read(data, argument(_TEXT, "charset", str(charset)) if charset else None)
+    return _public_replay(replay_record(ReplayRequest(request.transcript, audited)))
+
+
+def _read(data: object, charset: str | None) -> ReplayRequest:
     if isinstance(data, Mapping):
-        transcript, _ = read_saved(dict(data))
-    elif isinstance(data, bytes | bytearray):
-        transcript, _ = read_file(Source(bytes(data), charset and str(charset)))
-    elif isinstance(data, str):
-        transcript, _ = read_file(Source(checked(ReplayTextRequest, text=data)["text"]))
-    else:
-        raise invalid_input({"data": "Must be a file's bytes, its text, or a JSON record."})
-    record = replay_transcript(transcript, audited)
+        return read_saved(dict(data))
+    if isinstance(data, os.PathLike):
+        return read_file(Source(read_path(data), charset))
+    if isinstance(data, bytes | bytearray | memoryview):
+        return read_file(Source(bytes(data), charset))
+    if isinstance(data, str):
+        return read_file(Source(argument(_TEXT, "text", data)))
+    raise invalid_input({"data": "Must be a file's path, its bytes, its text, or a JSON record."})
+
+
+def _public_replay(record: core.Record) -> Replay:
     return Replay(
         record.names,
         record.match_length,
@@ -100,16 +159,21 @@ def replay(
         record.winner,
         tuple(record.findings.faults),
         tuple(record.findings.warnings),
-        tuple(map(_game, record.games)),
+        tuple(_game(record, game) for game in record.games),
         record,
     )
 
 
-def _game(game: core.Game) -> Game:
+def _game(record: core.Record, game: core.Game) -> Game:
     start = public_position(game.start) if game.start else None
-    return Game(game.number, game.score, start, tuple(map(_turn, game.turns)), game.result)
+    turns = tuple(map(_turn, decisions(record, game)))
+    return Game(game.number, game.score, start, turns, game.result)
 
 
-def _turn(turn: core.RecordedTurn) -> Turn:
-    position = public_position(turn.position) if turn.position else None
-    return Turn(turn.line, turn.player, turn.type, turn.dice, turn.notation, position)
+def _turn(decision: Decision) -> Turn:
+    turn, move = decision.turn, None
+    before = public_position(decision.before) if decision.before else None
+    after = public_position(turn.position) if turn.position else None
+    if before and turn.steps is not None and decision.is_legal:
+        move = Move(before, list(turn.steps))
+    return Turn(turn.line, turn.player, turn.type, turn.dice, turn.notation, after, before, move)

@@ -1,13 +1,17 @@
 """Dice that players can check."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from typing import Final
 
-from bgrules.documents import Json
-from bgrules.documents.game_operations import roll_dice
-from bgrules.documents.schemas.games import DiceRequest
-from bgrules.library.arguments import checked
+from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents.schemas.strict import Nested
+from bgrules.library.arguments import COUNT, argument
+from bgrules.operations.games import roll_dice
+from bgrules.operations.requests import DiceRequest
 from bgrules.rules import dice_stream
 from bgrules.rules.plays import Dice
+
+_STREAM: Final = Nested(StreamSchema)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +23,8 @@ class Stream:
     index: int = 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "index", self._checked()["stream"].index)
+        given = {"seed": self.seed, "salt": self.salt, "index": self.index}
+        object.__setattr__(self, "index", argument(_STREAM, "stream", given).index)
 
     @property
     def commitment(self) -> str:
@@ -28,16 +33,16 @@ class Stream:
 
     def rolls(self, count: int = 1) -> tuple[Dice, ...]:
         """So many rolls, from the one now due."""
-        return tuple(roll_dice(**{"count": 1, **self._checked(count=count)})["rolls"])
-
-    def _checked(self, **more: object) -> Json:
-        loaded: Json = checked(DiceRequest, stream=asdict(self), **more)
-        return loaded
+        wanted = None if count is None else argument(COUNT, "count", count)
+        return tuple(roll_dice(DiceRequest(stream_argument(self), wanted)))
 
 
-def stream_as_json(stream: object) -> object:
-    return asdict(stream) if isinstance(stream, Stream) else stream
+def stream_argument(stream: object) -> dice_stream.Stream | None:
+    """A `Stream` was checked when it was made."""
+    if isinstance(stream, Stream):
+        return dice_stream.Stream(stream.seed, stream.salt, stream.index)
+    return None if stream is None else argument(_STREAM, "stream", stream)
 
 
 def public_stream(stream: dice_stream.Stream | None) -> Stream | None:
-    return Stream(**asdict(stream)) if stream else None
+    return Stream(stream.seed, stream.salt, stream.index) if stream else None

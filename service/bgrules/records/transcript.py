@@ -35,6 +35,8 @@ Doubt = Literal["opponents", "unplayed", "stray", "stray_after_end"]
 
 
 class Names(NamedTuple):
+    """The players' names."""
+
     black: str = "Black"
     white: str = "White"
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bgrules.rules import giving_up
-from bgrules.rules.claims import Move
+from bgrules.rules.claims import Claim
 from bgrules.rules.cube import (
     EXPLANATIONS,
     OFFERS,
@@ -19,11 +19,11 @@ from bgrules.rules.phase import halt, halted
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Cause, Kind, Position
-from bgrules.rules.turn import Turn
+from bgrules.rules.turn import TurnToPlay
 
 
 class MoveAction(NamedTuple):
-    move: Move
+    move: Claim
 
 
 class Resignation(NamedTuple):
@@ -51,13 +51,13 @@ class Awaiting(NamedTuple):
     actions: tuple[Literal["move", CubeAction, ResignationAnswer], ...]
 
 
-class Outcome(NamedTuple):
+class Transition(NamedTuple):
     position: Position
     play: Play | None = None
     """The play that was made, if the action was a move."""
 
 
-def act(position: Position, player: Player, action: Action, dice: Dice | None = None) -> Outcome:
+def act(position: Position, player: Player, action: Action, dice: Dice | None = None) -> Transition:
     """What follows when `player` takes `action`; `dice` is the roll, once there is one.
 
     Raises `IllegalAction` for anything out of turn, out of phase or against the rules, and
@@ -66,16 +66,16 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     if position.is_over:
         raise halted("game_over")
     if isinstance(action, Concession):
-        return Outcome(giving_up.concede(position, player, *action))
+        return Transition(giving_up.concede(position, player, *action))
     if action == "accept_resignation" or action == "reject_resignation":
         accepts = action == "accept_resignation"
-        return Outcome(giving_up.answer_resignation(position, player, accepts=accepts))
+        return Transition(giving_up.answer_resignation(position, player, accepts=accepts))
     if position.resignation:
         raise halted("resignation_pending")
     if isinstance(action, OfferToResign):
-        return Outcome(giving_up.offer_resignation(position, player, action.kind))
+        return Transition(giving_up.offer_resignation(position, player, action.kind))
     if isinstance(action, Resignation):
-        return Outcome(giving_up.resign(position, player, *action))
+        return Transition(giving_up.resign(position, player, *action))
 
     # An action that is out of phase is refused for that below, whoever takes it.
     offer, due = position.cube.offer, position.decider
@@ -86,10 +86,10 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
         raise IllegalAction("wrong_player", message)
 
     if isinstance(action, MoveAction):
-        play = judge(Turn(position, dice), action.move)
-        return Outcome(position.after_move(play.board), play)
+        play = judge(TurnToPlay(position, dice), action.move)
+        return Transition(position.after_move(play.board), play)
     _check_cube_action(position, action, rolled=dice is not None)
-    return Outcome(after_cube_action(position, action))
+    return Transition(after_cube_action(position, action))
 
 
 def awaiting(position: Position, *, rolled: bool = False) -> Awaiting | None:

@@ -35,5 +35,5 @@ class WrittenPlay(NamedTuple):
         return [leg for movement in self.movements for leg in pairwise(movement.places)]
 
 
-Move = list[StepClaim] | WrittenPlay | Board
+Claim = list[StepClaim] | WrittenPlay | Board
 """Steps in the order played, a play as it is written down, or the board as it was left."""

@@ -35,6 +35,8 @@ OFFERS: Final[tuple[Offer, ...]] = ("double", "beaver", "raccoon")
 
 
 class CubeStatus(NamedTuple):
+    """What may be done with the cube now, and by whom."""
+
     player: Player | None
     """Who decides now; None once the game is over."""
     actions: tuple[CubeAction, ...]

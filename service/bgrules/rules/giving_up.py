@@ -1,4 +1,4 @@
-"""Resigning, which needs the opponent's consent, and conceding, which does not (rules 16, 22)."""
+"""Resigning, which needs the opponent's consent, and conceding, which does not (rules 16, 17)."""
 
 from dataclasses import replace
 

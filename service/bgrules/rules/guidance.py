@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.judge_steps import follow
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import Progress, Turn
+from bgrules.rules.turn import Progress, TurnToPlay
 
 
 class Guidance(NamedTuple):
@@ -24,14 +24,14 @@ class Node:
 
     __slots__ = ("progress", "steps", "targets")
 
-    def __init__(self, turn: Turn, progress: Progress) -> None:
+    def __init__(self, turn: TurnToPlay, progress: Progress) -> None:
         self.progress = progress
         self.steps = _sound_steps(turn, progress)
         """None at all where the play is complete."""
         self.targets: list[int] = []
 
 
-def step_graph(turn: Turn) -> list[Node]:
+def step_graph(turn: TurnToPlay) -> list[Node]:
     """The whole turn, in every order of steps. The start comes first, and steps lead forwards."""
     nodes = [Node(turn, turn.start)]
     indexes: dict[tuple[bytes, bytes, tuple[int, ...]], int] = {}
@@ -52,7 +52,7 @@ def is_forced(nodes: list[Node]) -> bool:
     return all(end.mover == ends[0].mover and end.opponent == ends[0].opponent for end in ends)
 
 
-def guide(turn: Turn, claims: Sequence[StepClaim]) -> Guidance:
+def guide(turn: TurnToPlay, claims: Sequence[StepClaim]) -> Guidance:
     """Where the steps so far leave the player.
 
     Raises `IllegalAction`, with the offending step, unless they can end in a legal play.
@@ -68,14 +68,14 @@ def guide(turn: Turn, claims: Sequence[StepClaim]) -> Guidance:
     return Guidance(reached, turn.is_complete(reached), steps, paths)
 
 
-def _can_complete(turn: Turn, progress: Progress) -> bool:
+def _can_complete(turn: TurnToPlay, progress: Progress) -> bool:
     # Looking ahead first spares the search for all plays wherever every die can be played.
     if steps := progress.open_steps():
         return any(_can_complete(turn, progress.then(step)) for step in steps)
     return turn.is_complete(progress)
 
 
-def _sound_steps(turn: Turn, progress: Progress) -> list[Step]:
+def _sound_steps(turn: TurnToPlay, progress: Progress) -> list[Step]:
     """Only the first of two different dice can lead into a dead end."""
     steps, dice = progress.open_steps(), progress.dice_left
     if len(dice) == 2 and dice[0] != dice[1]:
@@ -83,7 +83,9 @@ def _sound_steps(turn: Turn, progress: Progress) -> list[Step]:
     return steps
 
 
-def _paths(turn: Turn, progress: Progress, path: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
+def _paths(
+    turn: TurnToPlay, progress: Progress, path: tuple[Step, ...]
+) -> Iterator[tuple[Step, ...]]:
     """Every sound continuation of `path` by the same checker."""
     for step in _sound_steps(turn, progress):
         if step.start == path[-1].end:

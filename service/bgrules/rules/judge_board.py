@@ -9,11 +9,11 @@ from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.judge_steps import judge_steps
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import Step, landing, moved
-from bgrules.rules.turn import Turn, without
+from bgrules.rules.turn import TurnToPlay, without
 from bgrules.rules.validity import checked
 
 
-def judge_board(turn: Turn, board: Board) -> Play:
+def judge_board(turn: TurnToPlay, board: Board) -> Play:
     """The play that leaves `board`. Raises `IllegalAction` if no legal one does."""
     try:
         checked(replace(turn.position, board=board))
@@ -36,7 +36,7 @@ def _unreachable(message: str, cause: object, example: tuple[Step, ...] = ()) ->
     return refusal
 
 
-def _play_or_cause(turn: Turn, board: Board) -> Play | IllegalAction:
+def _play_or_cause(turn: TurnToPlay, board: Board) -> Play | IllegalAction:
     before = turn.position.board
     readings = _readings(before.mover, board.mover, turn.start.dice_left)
     causes: list[tuple[int, IllegalAction]] = []

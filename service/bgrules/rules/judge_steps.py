@@ -7,10 +7,10 @@ from bgrules.rules.claims import StepClaim
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import FACES, Obstacle, landing, obstacle, step_from
-from bgrules.rules.turn import Progress, Turn, without
+from bgrules.rules.turn import Progress, TurnToPlay, without
 
 
-def judge_steps(turn: Turn, claims: Sequence[StepClaim]) -> Play:
+def judge_steps(turn: TurnToPlay, claims: Sequence[StepClaim]) -> Play:
     """The play that the steps make. Raises `IllegalAction` if it is not legal."""
     for way in follow(turn, claims):
         if turn.is_complete(way):
@@ -18,7 +18,7 @@ def judge_steps(turn: Turn, claims: Sequence[StepClaim]) -> Play:
     raise turn.shortfall(len(claims))
 
 
-def follow(turn: Turn, claims: Iterable[StepClaim]) -> list[Progress]:
+def follow(turn: TurnToPlay, claims: Iterable[StepClaim]) -> list[Progress]:
     """Every way to play the steps, smallest dice first; they need not make a whole play.
 
     There is more than one way only where either die could bear a checker off.

@@ -8,12 +8,12 @@ from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge_steps import check_direction, follow, no_blot, splits
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import has_blot
-from bgrules.rules.turn import Progress, Turn
+from bgrules.rules.turn import Progress, TurnToPlay
 
 _Leg = tuple[int, int]
 
 
-def judge_written(turn: Turn, written: WrittenPlay) -> Play:
+def judge_written(turn: TurnToPlay, written: WrittenPlay) -> Play:
     """The play that is meant. Raises `IllegalAction` if no legal one is, or several are.
 
     A movement over several dice takes a path that hits nothing on the way if a legal one
@@ -49,7 +49,7 @@ def _hits(reading: Progress) -> set[int]:
     return {step.end for step in reading.play.steps if step.hit}
 
 
-def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:
+def _playable_readings(turn: TurnToPlay, legs: Sequence[_Leg]) -> list[Progress]:
     """The ways to cover the legs with legal steps, longest first; never none."""
     for leg in legs:
         check_direction(*leg)
@@ -69,7 +69,7 @@ def _playable_readings(turn: Turn, legs: Sequence[_Leg]) -> list[Progress]:
     raise IllegalAction("die_not_rolled", _why_no_split(turn, legs))
 
 
-def _why_no_split(turn: Turn, legs: Sequence[_Leg]) -> str:
+def _why_no_split(turn: TurnToPlay, legs: Sequence[_Leg]) -> str:
     if turn.dice is None:
         return "No dice were rolled: nothing can enter a closed board."
     roll = f"{max(turn.dice)}-{min(turn.dice)}"

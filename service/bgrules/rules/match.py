@@ -11,6 +11,8 @@ HIGHEST_SCORE: Final = 2**31 - 1
 
 
 class Score(NamedTuple):
+    """Each player's points."""
+
     black: int = 0
     white: int = 0
 
@@ -23,8 +25,10 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """A match to `length` points, as it stands before a game."""
+
     length: int
-    score: Score
+    score: Score = Score()  # noqa: RUF009
     crawford: bool = False
     """Whether the game at this score is the Crawford game."""
 

@@ -14,6 +14,8 @@ from bgrules.rules.validity import checked
 
 
 class OpeningRoll(NamedTuple):
+    """One die for each player, to decide who starts."""
+
     black: int
     white: int
 

@@ -22,6 +22,8 @@ MONEY_ONLY: Final = ("jacoby", "beavers", "automatic_doubles")
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The options that a game is played by."""
+
     variant: Variant = "standard"
     max_cube: int = 64
     crawford: bool = True

@@ -1,4 +1,4 @@
-"""What a finished game is worth (rules 13 to 16, and 22)."""
+"""What a finished game is worth (rules 13 to 17)."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -15,6 +15,8 @@ MULTIPLIERS: Final[dict[Kind, int]] = {"single": 1, "gammon": 2, "backgammon": 3
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """Who has won a game, how, and for how many points."""
+
     winner: Player
     kind: Kind
     """As scored: under the Jacoby rule a gammon may count as a single game."""

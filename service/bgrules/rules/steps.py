@@ -12,6 +12,8 @@ _NO_COUNTS: Final = bytearray()
 
 
 class Step(NamedTuple):
+    """One checker moved by one die. 25 is the bar and 0 is off."""
+
     start: int
     end: int
     die: int

@@ -57,7 +57,7 @@ def check_roll(position: Position, dice: Dice | None, field: str = "dice") -> No
         raise BadRoll("opening_doublet", message, field)
 
 
-class Turn:
+class TurnToPlay:
     """The player on turn, about to move.
 
     Raises `IllegalAction` if it is not the time to move, and `BadRoll` if the dice are

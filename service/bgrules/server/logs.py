@@ -3,7 +3,7 @@
 import logging
 import os
 import select
-from _thread import start_new_thread  # Bound before gevent patches it, as `sleep` is.
+from _thread import start_new_thread  # Like `sleep`, imported before gevent patches it.
 from collections import deque
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -35,9 +35,9 @@ class JsonFormatter(logging.Formatter):
 
 
 class BackgroundHandler(logging.Handler):
-    """Writes to standard error from a real thread, so that a reader who stalls blocks only that.
+    """Writes to standard error from a real thread, so that a stalled reader blocks no request.
 
-    `QueueListener` would not do: under gevent its thread is a greenlet, which blocks them all.
+    `QueueListener` would not do: under gevent its thread is a greenlet, and blocks the rest.
     """
 
     def __init__(self) -> None:

@@ -1,6 +1,6 @@
 """Many operations on one position each, in one request."""
 
-from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Final
 
 from flask import Blueprint, Response
@@ -20,66 +20,68 @@ from bgrules.api.responses import JSON_TYPE
 from bgrules.documents import Json
 from bgrules.documents.operations import OPERATIONS
 from bgrules.documents.schemas.base import load
-from bgrules.documents.schemas.batch import BatchRequest
+from bgrules.documents.schemas.batch import BatchSchema
 from bgrules.errors import Error
+from bgrules.operations.requests import PositionRequest
 
 MOST_MOVES: Final = 50_000
 
 blueprint = Blueprint("batch", __name__)
 
-_BATCH_REQUEST: Final = BatchRequest()
+_SCHEMA: Final = BatchSchema()
 
-_Pending = tuple[str, Callable[[], Json] | Problem]
+
+@dataclass
+class _Item:
+    """It has its request and then its outcome, unless a problem has ended it."""
+
+    path: str
+    request: PositionRequest | None = None
+    outcome: object = None
+    problem: Problem | None = None
 
 
 @blueprint.post("/v1/batch")
 def batch() -> Response:
-    items = load(_BATCH_REQUEST, read_json())["requests"]
-    hand_over_if(len(items) > SHORT_BATCH)
-    hand_over_long_text([item["body"] for item in items])
-    requests = [(item["path"], _loaded(**item)) for item in items]
-    hand_over_long_lists(
-        n for path, each in requests if isinstance(each, dict) for n in list_lengths(path, each)
-    )
-    return long_response({"responses": _answers(_counted(requests))})
+    posted = load(_SCHEMA, read_json())
+    hand_over_if(len(posted) > SHORT_BATCH)
+    hand_over_long_text([body for _, body in posted])
+    items = [_loaded(path, body) for path, body in posted]
+    hand_over_long_lists(n for item in items if item.request for n in list_lengths(item.request))
+    _run_all(items)
+    return long_response({"responses": map(_answer, items)})
 
 
-def _loaded(path: str, body: Json) -> Json | Problem:
+def _loaded(path: str, body: Json) -> _Item:
     try:
-        loaded: Json = load(OPERATIONS[path].schema, body)
+        return _Item(path, load(OPERATIONS[path].schema, body))
     except Error as error:
-        return problem_of(error)
-    return loaded
+        return _Item(path, problem=problem_of(error))
 
 
-def _counted(requests: list[tuple[str, Json | Problem]]) -> list[_Pending]:
+def _run_all(items: list[_Item]) -> None:
     """Too many moves are refused before any is rendered."""
-    pending, moves = [], 0
-    for number, (path, loaded) in enumerate(requests, 1):
-        count, answer = _plan(path, loaded)
-        moves += count
+    moves = 0
+    for number, item in enumerate(items, 1):
+        if item.request:
+            try:
+                item.outcome = OPERATIONS[item.path].run(item.request)
+                moves += OPERATIONS[item.path].count_moves(item.outcome)
+            except Error as error:
+                item.problem = problem_of(error)
         if moves > MOST_MOVES:
             detail = f"The first {number} requests already list over {MOST_MOVES} moves."
             raise http_problem(413, f"{detail} Split the batch.")
-        pending.append((path, answer))
-    return pending
 
 
-def _plan(path: str, loaded: Json | Problem) -> tuple[int, Callable[[], Json] | Problem]:
-    try:
-        return (0, loaded) if isinstance(loaded, Problem) else OPERATIONS[path].plan(loaded)
-    except Error as error:
-        return 0, problem_of(error)
-
-
-def _answers(prepared: list[_Pending]) -> Iterator[Json]:
-    """Each is checked against its own operation."""
+def _answer(item: _Item) -> Json:
+    """Checked against its own operation."""
+    if item.problem:
+        status, media_type, body = item.problem.status, PROBLEM_TYPE, item.problem.document
+    else:
+        status, media_type = 200, JSON_TYPE
+        body = OPERATIONS[item.path].answer(item.request, item.outcome)
     guard = Guard.of_current_app()
-    for path, pending in prepared:
-        if isinstance(pending, Problem):
-            status, media_type, body = pending.status, PROBLEM_TYPE, pending.document
-        else:
-            status, media_type, body = 200, JSON_TYPE, pending()
-        if objection := guard and guard.objection("POST", path, status, media_type, body):
-            status, body = objection.status, objection.document
-        yield {"status": status, "body": body}
+    if objection := guard and guard.objection("POST", item.path, status, media_type, body):
+        status, body = objection.status, objection.document
+    return {"status": status, "body": body}

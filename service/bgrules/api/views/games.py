@@ -7,14 +7,15 @@ from flask import Blueprint, Response
 from bgrules.api.body import read_json
 from bgrules.api.long_work import hand_over_long_lists
 from bgrules.api.responses import JsonResponse
-from bgrules.documents.game_operations import roll_dice, start_game
+from bgrules.documents import render_answers
 from bgrules.documents.schemas.base import load
-from bgrules.documents.schemas.games import DiceRequest, GameRequest
+from bgrules.documents.schemas.games import DiceSchema, NewGameSchema
+from bgrules.operations.games import roll_dice, start_game
 
 blueprint = Blueprint("games", __name__)
 
-_GAME_REQUEST: Final = GameRequest()
-_DICE_REQUEST: Final = DiceRequest()
+_GAME_SCHEMA: Final = NewGameSchema()
+_DICE_SCHEMA: Final = DiceSchema()
 
 
 @blueprint.after_request
@@ -25,11 +26,12 @@ def _never_cached(response: Response) -> Response:
 
 @blueprint.post("/v1/games")
 def games() -> Response:
-    return JsonResponse(start_game(**load(_GAME_REQUEST, read_json(optional=True))))
+    asked = load(_GAME_SCHEMA, read_json(optional=True))
+    return JsonResponse(render_answers.new_game(start_game(asked)))
 
 
 @blueprint.post("/v1/dice")
 def dice() -> Response:
-    loaded = load(_DICE_REQUEST, read_json(optional=True))
-    hand_over_long_lists([loaded.get("count", 1)])
-    return JsonResponse(roll_dice(**loaded))
+    asked = load(_DICE_SCHEMA, read_json(optional=True))
+    hand_over_long_lists([asked.count or 1])
+    return JsonResponse(render_answers.rolls(asked, roll_dice(asked)))

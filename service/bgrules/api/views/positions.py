@@ -9,8 +9,9 @@ from bgrules.api.list_lengths import list_lengths
 from bgrules.api.long_work import hand_over_long_lists, hand_over_long_text
 from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, JsonResponse, cacheable
-from bgrules.documents.operations import MOVES_PATH, OPERATIONS
+from bgrules.documents.operations import LIST_MOVES, OPERATIONS, Operation, OutcomeT, RequestT
 from bgrules.documents.schemas.base import load
+from bgrules.operations.requests import ActionRequest
 
 blueprint = Blueprint("positions", __name__)
 
@@ -18,11 +19,10 @@ blueprint = Blueprint("positions", __name__)
 def _post(path: str) -> Response:
     operation, document = OPERATIONS[path], read_json()
     hand_over_long_text([document])
-    loaded = load(operation.schema, document)
-    hand_over_long_lists(list_lengths(path, loaded))
-    response = JsonResponse(operation.answer(loaded))
-    if loaded.get("stream"):  # The answer holds dice that the players have not seen.
-        response.headers["Cache-Control"] = "no-store"
+    asked = load(operation.schema, document)
+    response = _answer(operation, asked)
+    if isinstance(asked, ActionRequest) and asked.stream:
+        response.headers["Cache-Control"] = "no-store"  # It holds dice that nobody has seen yet.
     return response
 
 
@@ -30,11 +30,12 @@ for _path in OPERATIONS:
     blueprint.add_url_rule(_path, _path, partial(_post, _path), methods=["POST"])
 
 
-@blueprint.get(MOVES_PATH)
+@blueprint.get(LIST_MOVES.path)
 def moves_by_id() -> Response:
-    operation = OPERATIONS[MOVES_PATH]
     hand_over_long_text([request.args])
-    loaded = load_query(operation.schema, request.args)
-    hand_over_long_lists(list_lengths(MOVES_PATH, loaded))
-    answer = operation.answer(loaded)
-    return cacheable(JsonResponse(answer), A_DAY)
+    return cacheable(_answer(LIST_MOVES, load_query(LIST_MOVES.schema, request.args)), A_DAY)
+
+
+def _answer(operation: Operation[RequestT, OutcomeT], asked: RequestT) -> Response:
+    hand_over_long_lists(list_lengths(asked))
+    return JsonResponse(operation.answer(asked, operation.run(asked)))

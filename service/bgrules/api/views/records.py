@@ -9,32 +9,30 @@ from bgrules.api.long_answers import long_response
 from bgrules.documents.files import looks_like_json, read_file, read_request
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import load
-from bgrules.documents.schemas.record import ExportRequest
+from bgrules.documents.schemas.record import ExportSchema
+from bgrules.operations.records import export_record, replay_record
+from bgrules.operations.requests import ReplayRequest
 from bgrules.records.readers.source import Source
-from bgrules.records.replay import replay
-from bgrules.records.transcript import Transcript
-from bgrules.records.writers import write_record
-from bgrules.rules.dice_stream import Stream
 
 blueprint = Blueprint("records", __name__)
 
-_EXPORT_REQUEST: Final = ExportRequest()
+_EXPORT_SCHEMA: Final = ExportSchema()
 _FILE_TYPES: Final = ("text/plain", "application/octet-stream")
 _LARGEST_RECORD: Final = 4 * 2**20
 
 
 @blueprint.post("/v1/records/replay")
-def replay_record() -> Response:
-    return long_response(render_replay(replay(*_posted_transcript()), listed=iter))
+def replay() -> Response:
+    return long_response(render_replay(replay_record(_posted()), listed=iter))
 
 
 @blueprint.post("/v1/records/export")
-def export_record() -> Response:
-    loaded = load(_EXPORT_REQUEST, read_json(short=0))
-    return Response(write_record(replay(loaded["record"]), loaded["format"]), mimetype="text/plain")
+def export() -> Response:
+    asked = load(_EXPORT_SCHEMA, read_json(short=0))
+    return Response(export_record(asked), mimetype="text/plain")
 
 
-def _posted_transcript() -> tuple[Transcript, Stream | None]:
+def _posted() -> ReplayRequest:
     body, charset = read_body(_LARGEST_RECORD, short=0), declared_charset()
     source = Source(body, charset)
     # `curl -d` calls everything a form, so under any other type the body itself decides.

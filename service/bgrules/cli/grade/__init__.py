@@ -11,7 +11,9 @@ from bgrules.cli.grade import report
 from bgrules.cli.grade.engine import Engine, EngineFailure
 from bgrules.cli.grade.examiner import Examiner
 from bgrules.cli.status import AT_FAULT, TROUBLE
+from bgrules.formats.positions.arrays import Layout
 from bgrules.grading.cases import hard_cases
+from bgrules.grading.rulebook import Topic
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -27,9 +29,9 @@ from bgrules.grading.cases import hard_cases
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
 @click.argument("command", metavar="-- COMMAND...", nargs=-1, required=True)
 def grade(
-    topic: str | None,
+    topic: Topic | None,
     rule: str | None,
-    layout: str,
+    layout: Layout,
     seed: int,
     count: int,
     timeout: int,

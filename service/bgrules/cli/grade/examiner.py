@@ -8,15 +8,16 @@ from typing import Final, NamedTuple
 
 from bgrules.cli.grade.engine import Engine, EngineFailure
 from bgrules.documents import Json
-from bgrules.documents.engine_operations import question, right_answer
 from bgrules.documents.errors import InvalidInput
+from bgrules.documents.render_engines import question, right_answer
 from bgrules.documents.schemas.answers import ANSWERS
 from bgrules.documents.schemas.base import load
-from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.grading.blame import Disagreement, blame, shrunk
 from bgrules.grading.cases import Case
 from bgrules.grading.compare import differences
 from bgrules.grading.conventions import Convention, other_conventions
+from bgrules.grading.rulebook import Topic
 
 _TRIAL_CASES: Final = 50
 """If most of the first so many go wrong, the engine may only see the board otherwise."""
@@ -37,7 +38,7 @@ class Verdict(NamedTuple):
 
 
 class Examiner:
-    def __init__(self, engine: Engine, layout: str) -> None:
+    def __init__(self, engine: Engine, layout: Layout) -> None:
         self._engine = engine
         self._convention = Convention(layout)
 
@@ -106,7 +107,7 @@ class Examiner:
         return Disagreement(case, answer, None, answer.get("winner") != right.get("winner"))
 
 
-def _checked(answer: Json, topic: str, layout: str) -> Json:
+def _checked(answer: Json, topic: Topic, layout: Layout) -> Json:
     try:
         loaded: Json = load(ANSWERS[topic], answer)
     except InvalidInput as error:

@@ -8,19 +8,21 @@ from typing import Final
 from bgrules.cli.grade.engine import EngineFailure
 from bgrules.cli.grade.examiner import Fault, Verdict
 from bgrules.documents import Json
-from bgrules.documents.engine_operations import question, render_differences, right_answer
-from bgrules.formats.diagram import draw
+from bgrules.documents.render_engines import question, render_differences, right_answer
+from bgrules.formats.diagram.scene import Scene
+from bgrules.formats.diagram.text import draw_text
+from bgrules.formats.positions.arrays import Layout
 from bgrules.formats.positions.xgid import write_xgid
 from bgrules.formats.text import counted, printable
 from bgrules.grading.cases import Case
 from bgrules.grading.compare import describe_change
 from bgrules.grading.conventions import Convention
-from bgrules.grading.rulebook import RULES
+from bgrules.grading.rulebook import RULES, Topic
 
 _MOST_PLAYS_SHOWN: Final = 3
 
 
-def as_json(verdict: Verdict, topic: str, layout: str, seed: int) -> Json:
+def as_json(verdict: Verdict, topic: Topic, layout: Layout, seed: int) -> Json:
     convention, faults = verdict.convention, verdict.faults
     hint = {"code": convention.code, "message": f"The engine is {convention.words}."}
     return {
@@ -63,7 +65,7 @@ def _fault(rule: str, fault: Fault, convention: Convention) -> Json:
 def _case(case: Case) -> Json:
     return {
         "xgid": write_xgid(case.position, case.dice),
-        "diagram": draw(case.position, case.dice, "black", "text"),
+        "diagram": draw_text(Scene(case.position, case.dice)),
     }
 
 

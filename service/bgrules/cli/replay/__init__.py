@@ -1,18 +1,13 @@
 """`bgrules replay`: check record files without a server."""
 
-import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Final
+from functools import partial
 
 import click
 
-from bgrules.cli.record_files import find_records, replay_file
-from bgrules.cli.replay.reports import Checked, as_csv, as_json, as_text
-from bgrules.cli.status import AT_FAULT, TROUBLE
-from bgrules.errors import Error
-
-_ERASE_LINE: Final = "\r\x1b[K"
+from bgrules.cli.parallel import for_each_file
+from bgrules.cli.record_files import exit_status, find_records, report_on
+from bgrules.cli.replay import reports
 
 
 @click.command()
@@ -28,31 +23,12 @@ def replay(paths: tuple[str, ...], json: bool, csv: bool) -> None:
     """
     if json and csv:
         raise click.UsageError("Give --json or --csv, and not both.")
-    files = [file for path in paths for file in find_records(path)]
+    report = reports.JSON if json else reports.CSV if csv else reports.TEXT
     totals = Counter(dict.fromkeys(("files", "games", "faults", "warnings", "unreadable"), 0))
-    shows_progress = len(files) > 1 and sys.stderr.isatty()
-    report = as_json if json else as_csv if csv else as_text
-    for piece in report(_check(files, totals, shows_progress=shows_progress), totals):
-        if shows_progress:
-            click.echo(_ERASE_LINE, err=True, nl=False)
+    work = partial(report_on, report.for_a_file)
+    for piece, counts in for_each_file(work, find_records(paths), "Replaying"):
+        click.echo(report.separator if totals["files"] else report.start, nl=False)
         click.echo(piece, nl=False)
-    raise SystemExit(TROUBLE if totals["unreadable"] else AT_FAULT if totals["faults"] else 0)
-
-
-def _check(
-    files: Sequence[str], totals: Counter[str], *, shows_progress: bool
-) -> Iterator[Checked]:
-    with click.progressbar(
-        files, label="Replaying", show_pos=True, file=sys.stderr, hidden=not shows_progress
-    ) as progress:
-        for path in progress:
-            name = click.format_filename(path)
-            try:
-                record = replay_file(path)
-            except Error as error:
-                totals.update(files=1, unreadable=1)
-                yield name, error
-            else:
-                faults, warnings = len(record.findings.faults), len(record.findings.warnings)
-                totals.update(files=1, games=len(record.games), faults=faults, warnings=warnings)
-                yield name, record
+        totals.update(counts)
+    click.echo(report.end(totals), nl=False)
+    raise SystemExit(exit_status(totals))

@@ -1,62 +1,64 @@
-"""What `bgrules replay` prints: text for a person, JSON for a program, or CSV for a spreadsheet.
+"""What `bgrules replay` prints: text for a person, JSON for a program, or CSV for a spreadsheet."""
 
-Each report reads `totals` only after the last file, when they are complete.
-"""
-
-import csv
-import re
-from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from io import StringIO
-from typing import Final
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
 import orjson
 
 from bgrules.cli.record_files import describe_error, describe_findings, line_of
+from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell
 from bgrules.documents import Json
 from bgrules.errors import Error
 from bgrules.formats.text import counted, printable
 from bgrules.records.record import Record
 
-Checked = tuple[str, Record | Error]
-"""A file's name, and its replay or why it has none."""
-
 _COLUMNS: Final = (
     *("file", "black", "white", "black_score", "white_score", "winner", "state", "match_length"),
     *("games", "faults", "warnings", "event", "round", "date", "site", "error"),
 )
-_FORMULA: Final = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
-_VALUE: Final = re.compile(r"[-+.,:/%$ e]*\d[-+.,:/%$ e\d]*|true|false", re.IGNORECASE)
-"""A name such as 007, 1-2 or True, which a spreadsheet would turn into something else."""
 
 
-def as_text(checked: Iterable[Checked], totals: Counter[str]) -> Iterator[str]:
-    for path, outcome in checked:
-        if isinstance(outcome, Error):
-            lines = [describe_error(path, outcome)]
-        else:
-            lines = [*describe_findings(path, outcome), f"{path}: {_standing(outcome)}"]
-        yield "".join(f"{printable(line)}\n" for line in lines)
+class Report(NamedTuple):
+    for_a_file: Callable[[str, Record | Error], str | bytes]
+    """Takes a file's name, and its replay or why it has none."""
+    end: Callable[[Counter[str]], str | bytes]
+    """Takes the totals."""
+    start: bytes = b""
+    separator: bytes = b""
+
+
+def _text(path: str, outcome: Record | Error) -> str:
+    if isinstance(outcome, Error):
+        lines = [describe_error(path, outcome)]
+    else:
+        lines = [*describe_findings(path, outcome), f"{path}: {_standing(outcome)}"]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _text_end(totals: Counter[str]) -> str:
     counts = [counted(totals[f"{noun}s"], noun) for noun in ("file", "game", "fault", "warning")]
     if totals["unreadable"]:
         counts.append(f"{totals['unreadable']} unreadable")
-    yield ", ".join(counts) + "\n"
+    return ", ".join(counts) + "\n"
 
 
-def as_json(checked: Iterable[Checked], totals: Counter[str]) -> Iterator[bytes]:
-    yield b'{"files": ['
-    for index, (path, outcome) in enumerate(checked):
-        yield (b",\n" if index else b"\n") + orjson.dumps({"file": path, **_summary(outcome)})
-    yield b'\n], "totals": %b}\n' % orjson.dumps(dict(totals))
+def _json(path: str, outcome: Record | Error) -> bytes:
+    return orjson.dumps({"file": path, **_summary(outcome)})
 
 
-def as_csv(checked: Iterable[Checked], _: Counter[str]) -> Iterator[bytes]:
-    """Excel takes a file for UTF-8 only by its byte order mark."""
-    yield BOM_UTF8 + _line(_COLUMNS)
-    for path, outcome in checked:
-        row = {"file": path, **_row(outcome)}
-        yield _line(_as_text(row.get(column, "")) for column in _COLUMNS)
+def _json_end(totals: Counter[str]) -> bytes:
+    return b'\n], "totals": %b}\n' % orjson.dumps(dict(totals))
+
+
+def _csv(path: str, outcome: Record | Error) -> bytes:
+    row = {"file": path, **_row(outcome)}
+    return csv_lines([[row.get(column, "") for column in _COLUMNS]])
+
+
+TEXT: Final = Report(_text, _text_end)
+JSON: Final = Report(_json, _json_end, start=b'{"files": [\n', separator=b",\n")
+CSV: Final = Report(_csv, lambda _: b"", start=csv_heading(_COLUMNS))
 
 
 def _state(record: Record) -> str:
@@ -98,10 +100,7 @@ def _row(outcome: Record | Error) -> Json:
     if isinstance(outcome, Error):
         line = line_of(outcome)
         return {"state": "unreadable", "error": f"Line {line}: " * bool(line) + outcome.message}
-    names = {
-        player: "'" * bool(_VALUE.fullmatch(name)) + name
-        for player, name in outcome.names._asdict().items()
-    }
+    names = {player: name_cell(name) for player, name in outcome.names._asdict().items()}
     return {
         **outcome.tags,
         **names,
@@ -114,15 +113,3 @@ def _row(outcome: Record | Error) -> Json:
         "faults": len(outcome.findings.faults),
         "warnings": len(outcome.findings.warnings),
     }
-
-
-def _as_text(cell: object) -> object:
-    """A leading apostrophe keeps a spreadsheet from running a cell as a formula."""
-    return "'" * bool(_FORMULA.match(cell)) + printable(cell) if isinstance(cell, str) else cell
-
-
-def _line(cells: Iterable[object]) -> bytes:
-    """Text is always quoted, for a spreadsheet that splits at semicolons too."""
-    text = StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
-    return text.getvalue().encode()

@@ -1,5 +1,5 @@
-"""marshmallow schemas that load requests into the core's values.
+"""marshmallow schemas that load requests as the typed values of `operations/requests.py`.
 
 They accept exactly what the contract's request schemas do. A request is checked against the game
-in the `post_load` hook of its outermost schema, so that a 400 comes before a 422.
+in the `build` method of its outermost schema, so that a 400 comes before a 422.
 """

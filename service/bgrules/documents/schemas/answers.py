@@ -5,7 +5,8 @@ from typing import Any, Final
 from marshmallow import EXCLUDE, fields
 from marshmallow.fields import String
 
-from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents import Json
+from bgrules.documents.schemas.base import RequestSchema
 from bgrules.documents.schemas.numbers import whole_numbers
 from bgrules.documents.schemas.strict import Boolean, Integer, List
 from bgrules.documents.schemas.values import PLAYER
@@ -22,15 +23,20 @@ class FoundBoard(fields.Field[list[int]]):
         return whole_numbers(value, -128, 255)
 
 
-class MovesAnswer(BaseSchema):
+class AnswerSchema(RequestSchema[Json]):
+    def build(self, data: Json) -> Json:
+        return data
+
+
+class MovesAnswer(AnswerSchema):
     boards = List(FoundBoard(), required=True)
 
 
-class CubeAnswer(BaseSchema):
+class CubeAnswer(AnswerSchema):
     can_double = Boolean(required=True)
 
 
-class ResultAnswer(BaseSchema):
+class ResultAnswer(AnswerSchema):
     winner = String(required=True, allow_none=True, validate=PLAYER)
     points = Integer(required=True)
 

@@ -1,14 +1,19 @@
 """The schema that all others derive from, and the one way to load a document."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, Final
+from typing import Any, Final, Generic, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load
 from marshmallow.exceptions import SCHEMA
 from marshmallow.validate import Length, OneOf, Range
 
-from bgrules.documents.errors import FieldError, InvalidInput, pointer
+from bgrules.documents import Json
+from bgrules.documents.errors import FieldError, InvalidInput
+from bgrules.operations.pointers import pointer
+
+T_co = TypeVar("T_co", covariant=True)
 
 NOT_AN_OBJECT: Final = "Must be an object."
 
@@ -26,6 +31,18 @@ class BaseSchema(Schema):
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         """marshmallow's own error forms a cycle, which would keep the whole document in memory."""
         raise ValidationError(error.messages)
+
+
+class RequestSchema(BaseSchema, Generic[T_co]):
+    """The schema of a whole document, which `load` gives as one typed value."""
+
+    @abstractmethod
+    def build(self, data: Json) -> T_co:
+        """Check fields that each fit the schema against the game. Raises an `Error`."""
+
+    @post_load
+    def _build(self, data: Json, **_: Any) -> T_co:
+        return self.build(data)
 
 
 def without_surplus(schema: Schema, data: Any) -> Any:
@@ -62,12 +79,13 @@ def explained(field: fields.Field[Any]) -> fields.Field[Any]:
     return field
 
 
-def load(schema: Schema, document: Any) -> Any:
+def load(schema: RequestSchema[T_co], document: object) -> T_co:
     """Raises `InvalidInput` if the document breaks the schema, or the game's own `Error`."""
     try:
-        return schema.load(without_surplus(schema, document))
+        loaded: T_co = schema.load(without_surplus(schema, document))
     except ValidationError as error:
         raise invalid_input(error.messages) from None
+    return loaded
 
 
 def invalid_input(messages: object) -> InvalidInput:

@@ -5,17 +5,18 @@ from marshmallow.validate import OneOf
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.moves import MoveField, resolve_move
-from bgrules.documents.schemas.position import RollRequest
+from bgrules.documents.schemas.position import RollFields, read_situation
 from bgrules.documents.schemas.values import PLAYER
 from bgrules.formats.diagram import DRAWERS
+from bgrules.operations.requests import DiagramRequest
 
 
-class DiagramRequest(RollRequest):
+class DiagramSchema(RollFields[DiagramRequest]):
     move = MoveField()
     bottom = String(load_default="black", validate=PLAYER)
-    form = String(load_default="svg", data_key="format", validate=OneOf(DRAWERS))
+    format = String(load_default="svg", validate=OneOf(DRAWERS))
 
-    def resolve(self, data: Json) -> None:
-        super().resolve(data)
-        if "move" in data:
-            data["move"] = resolve_move(data["move"], data["position"], "/move")
+    def build(self, data: Json) -> DiagramRequest:
+        position, dice, _ = read_situation(data)  # A picture has no place for warnings.
+        move = resolve_move(data["move"], position, "/move") if "move" in data else None
+        return DiagramRequest(position, dice, move, data["bottom"], data["format"])

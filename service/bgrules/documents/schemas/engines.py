@@ -2,18 +2,25 @@
 
 from typing import Any, Final
 
-from marshmallow import ValidationError, post_load, validates_schema
+from marshmallow import ValidationError, validates_schema
 from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.position import OptionsSchema, PositionField, RollRequest
+from bgrules.documents.schemas.base import RequestSchema, T_co
+from bgrules.documents.schemas.position import (
+    OptionsSchema,
+    PositionField,
+    RollFields,
+    Situation,
+    read_situation,
+)
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
 from bgrules.errors import Error
 from bgrules.formats.positions.arrays import read_array
-from bgrules.grading.rulebook import RULES, TOPIC_OF
+from bgrules.grading.rulebook import RULES, TOPIC_OF, Topic
+from bgrules.operations.requests import CasesRequest, CompactRequest, CompareRequest, ConvertRequest
 from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.position import Position
 from bgrules.rules.validity import checked
@@ -24,17 +31,16 @@ HIGHEST_SEED: Final = 999_999_999
 
 
 def _from_array(data: Json) -> Position:
-    """Takes `board`, `turn` and `rules` out of the request."""
-    rules = Rules(**data.pop("rules")) if "rules" in data else DEFAULT_RULES
+    rules = Rules(**data["rules"]) if "rules" in data else DEFAULT_RULES
     try:
-        board = read_array(data["layout"], data.pop("board"), rules.checkers)
-        return checked(Position(board, data.pop("turn", "black"), rules=rules))
+        board = read_array(data["layout"], data["board"], rules.checkers)
+        return checked(Position(board, data.get("turn", "black"), rules=rules))
     except Error as error:
         error.pointer = "/board"
         raise
 
 
-class PositionOrArrayRequest(RollRequest):
+class PositionOrArrayFields(RollFields[T_co]):
     """`layout` and `board` may stand in place of `position`."""
 
     position = PositionField()
@@ -53,43 +59,51 @@ class PositionOrArrayRequest(RollRequest):
         if "layout" not in data and ("board" in data or data.get("boards")):
             raise ValidationError("Is required.", "layout")
 
-    def resolve(self, data: Json) -> None:
+    def situation(self, data: Json) -> Situation:
         if "board" in data:
-            data["position"] = _from_array(data)
-        else:
-            super().resolve(data)
+            return Situation(_from_array(data), data["dice"])
+        return read_situation(data)
 
 
-class CompactRequest(PositionOrArrayRequest):
+class ConvertSchema(PositionOrArrayFields[ConvertRequest]):
+    def build(self, data: Json) -> ConvertRequest:
+        position, dice, warnings = self.situation(data)
+        return ConvertRequest(position, dice, data.get("layout"), warnings=warnings)
+
+
+class CompactSchema(PositionOrArrayFields[CompactRequest]):
     boards = Boolean()
 
+    def build(self, data: Json) -> CompactRequest:
+        position, dice, warnings = self.situation(data)
+        layout = data["layout"] if data.get("boards") else None
+        return CompactRequest(position, dice, layout, warnings=warnings)
 
-class CompareRequest(BaseSchema):
+
+class CompareSchema(RequestSchema[CompareRequest]):
     layout = String(required=True, validate=LAYOUT)
     board = ArrayField(required=True)
     dice = DiceField(required=True)
     boards = List(ArrayField(), required=True, validate=Length(max=MOST_BOARDS))
     rules = Nested(OptionsSchema)
 
-    @post_load
-    def read_the_board(self, data: Json, **_: Any) -> Json:
-        data["position"] = _from_array(data)
-        return data
+    def build(self, data: Json) -> CompareRequest:
+        return CompareRequest(_from_array(data), data["dice"], data["layout"], data["boards"])
 
 
-class CasesRequest(BaseSchema):
+class CasesSchema(RequestSchema[CasesRequest]):
     topic = String(validate=OneOf(RULES))
     rule = String(load_default=None, allow_none=False, validate=OneOf(TOPIC_OF))
     layout = String(load_default="wildbg", validate=LAYOUT)
     seed = Integer(load_default=0, validate=Range(0, HIGHEST_SEED))
     count = Integer(load_default=100, validate=Range(1, MOST_CASES))
 
-    @post_load
-    def find_the_topic(self, data: Json, **_: Any) -> Json:
-        return {**data, "topic": topic_for(data.get("topic"), data["rule"])}
+    def build(self, data: Json) -> CasesRequest:
+        topic = topic_for(data.get("topic"), data["rule"])
+        return CasesRequest(topic, data["rule"], data["layout"], data["seed"], data["count"])
 
 
-def topic_for(topic: str | None, rule: str | None) -> str:
+def topic_for(topic: Topic | None, rule: str | None) -> Topic:
     """A rule implies its topic. Raises an `Error` if another is named."""
     if rule and topic not in (None, TOPIC_OF[rule]):
         error = Error("rule_not_in_topic", f'The rule "{rule}" is of the topic "{TOPIC_OF[rule]}".')

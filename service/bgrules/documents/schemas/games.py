@@ -7,12 +7,13 @@ from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.base import BaseSchema, without_surplus
+from bgrules.documents.schemas.base import BaseSchema, RequestSchema, without_surplus
 from bgrules.documents.schemas.moves import MoveField, resolve_move
-from bgrules.documents.schemas.position import MatchSchema, RollRequest, RulesSchema
+from bgrules.documents.schemas.position import MatchSchema, RollFields, RulesSchema, read_situation
 from bgrules.documents.schemas.stream import StreamSchema
 from bgrules.documents.schemas.strict import Integer, List, Nested
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
+from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.rules.actions import (
     Action,
     Concession,
@@ -47,16 +48,23 @@ class OpeningRollSchema(BaseSchema):
         return OpeningRoll(**data)
 
 
-class GameRequest(BaseSchema):
+class NewGameSchema(RequestSchema[GameRequest]):
     match = Nested(MatchSchema, load_default=None)
     rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
     opening_rolls = List(Nested(OpeningRollSchema), validate=Length(max=MOST_AUTOMATIC_DOUBLES))
     stream = Nested(StreamSchema)
 
+    def build(self, data: Json) -> GameRequest:
+        rolls, stream = data.get("opening_rolls"), data.get("stream")
+        return GameRequest(data["match"], data["rules"], rolls, stream)
 
-class DiceRequest(BaseSchema):
+
+class DiceSchema(RequestSchema[DiceRequest]):
     stream = Nested(StreamSchema)
     count = Integer(validate=Range(1, MOST_ROLLS))
+
+    def build(self, data: Json) -> DiceRequest:
+        return DiceRequest(data.get("stream"), data.get("count"))
 
 
 class BareActionSchema(BaseSchema):
@@ -97,17 +105,24 @@ class ActionField(fields.Field[Json]):
         return schema.load(without_surplus(schema, value))
 
 
-class ActionRequest(RollRequest):
+class ActionSchema(RollFields[ActionRequest]):
     accepted_by = String(validate=PLAYER)
     player = String(required=True, validate=PLAYER)
     action = ActionField(required=True)
     next_dice = DiceField(load_default=None)
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
 
-    def resolve(self, data: Json) -> None:
-        super().resolve(data)
-        data["action"] = resolve_action(
-            data["action"], data["position"], data.pop("accepted_by", None)
+    def build(self, data: Json) -> ActionRequest:
+        position, dice, warnings = read_situation(data)
+        action = resolve_action(data["action"], position, data.get("accepted_by"))
+        return ActionRequest(
+            position,
+            dice,
+            data["player"],
+            action,
+            data["next_dice"],
+            data["stream"],
+            warnings=warnings,
         )
 
 

@@ -1,15 +1,14 @@
 """A position and its dice, as an object or an ID."""
 
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from marshmallow import post_load
 from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
-from bgrules.documents.errors import errors_point_at, pointer
-from bgrules.documents.schemas.base import BaseSchema, explained
+from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co, explained
 from bgrules.documents.schemas.strict import Boolean, Integer, Nested
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
@@ -23,11 +22,15 @@ from bgrules.documents.schemas.values import (
     SideField,
 )
 from bgrules.formats.positions import LONGEST_ID, read_id
+from bgrules.formats.positions.decoded import Ambiguity
+from bgrules.operations.pointers import errors_point_at, pointer
+from bgrules.operations.requests import PositionRequest
 from bgrules.rules.board import Board
 from bgrules.rules.cube import OFFERS
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.options import STARTING_SIDES, BackgammonRule, Rules
+from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, EarlyEnd, Ending, Position, ResignationOffer
 from bgrules.rules.turn import check_roll
 from bgrules.rules.validity import checked
@@ -131,45 +134,47 @@ class PositionField(Nested):
         raise self.make_error("invalid")
 
 
-class PositionRequest(BaseSchema):
-    """Loads `position` as a checked `Position`, with `rules` applied, and any `warnings`."""
+class Situation(NamedTuple):
+    """What a request says of its position, checked against the game."""
 
+    position: Position
+    dice: Dice | None
+    warnings: tuple[Ambiguity, ...] = ()
+
+
+def read_situation(data: Json) -> Situation:
+    """`position` with `rules` applied, and `dice`: the request's, else the ID's, else None."""
+    given, options = data["position"], data.get("rules", {})
+    if isinstance(given, str):
+        with errors_point_at("/position"):
+            position, dice, warnings = read_id(given, options)
+    else:
+        position = replace(given, rules=replace(given.rules, **options)) if options else given
+        dice, warnings = None, ()
+    try:
+        checked(position)
+    except ImpossiblePosition as defect:
+        if defect.field[0] == "rules" and defect.field[1] in options:
+            defect.pointer = pointer(defect.field)
+        else:
+            inside = () if isinstance(given, str) else defect.field
+            defect.pointer = pointer(("position", *inside))
+        raise
+    dice = (data["dice"] or dice) if "dice" in data else None
+    check_roll(position, dice)
+    return Situation(position, dice, warnings)
+
+
+class PositionFields(RequestSchema[T_co]):
     position = PositionField(required=True)
     rules = Nested(OptionsSchema)
 
-    @post_load
-    def check_against_the_game(self, data: Json, **_: Any) -> Json:
-        """One hook, which subclasses extend through `resolve`: marshmallow promises no order."""
-        self.resolve(data)
-        return data
 
-    def resolve(self, data: Json) -> None:
-        given, options = data["position"], data.pop("rules", {})
-        if isinstance(given, str):
-            with errors_point_at("/position"):
-                position, id_dice, warnings = read_id(given, options)
-            if warnings:
-                data["warnings"] = warnings
-            if "dice" in data:
-                data["dice"] = data["dice"] or id_dice
-        else:
-            position = replace(given, rules=replace(given.rules, **options)) if options else given
-        try:
-            data["position"] = checked(position)
-        except ImpossiblePosition as defect:
-            if defect.field[0] == "rules" and defect.field[1] in options:
-                defect.pointer = pointer(defect.field)
-            else:
-                inside = () if isinstance(given, str) else defect.field
-                defect.pointer = pointer(("position", *inside))
-            raise
-
-
-class RollRequest(PositionRequest):
-    """Also loads `dice`: the request's, else the ID's, else None."""
-
+class RollFields(PositionFields[T_co]):
     dice = DiceField(load_default=None)
 
-    def resolve(self, data: Json) -> None:
-        super().resolve(data)
-        check_roll(data["position"], data["dice"])
+
+class PositionOnlySchema(PositionFields[PositionRequest]):
+    def build(self, data: Json) -> PositionRequest:
+        position, dice, warnings = read_situation(data)
+        return PositionRequest(position, dice, warnings=warnings)

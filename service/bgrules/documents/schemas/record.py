@@ -8,9 +8,8 @@ from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
-from bgrules.documents.errors import errors_point_at
 from bgrules.documents.render_record import HIGHEST_LINE
-from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import (
     MatchSchema,
@@ -32,6 +31,10 @@ from bgrules.documents.schemas.values import (
     DiceField,
 )
 from bgrules.formats.notation.recorded import read_play
+from bgrules.operations.pointers import errors_point_at
+from bgrules.operations.requests import ExportRequest, ReplayRequest
+from bgrules.records.readers import read_transcript
+from bgrules.records.readers.source import Source
 from bgrules.records.transcript import (
     HIGHEST_GAME_NUMBER,
     LONGEST_NAME,
@@ -108,34 +111,36 @@ TagsSchema: Final = BaseSchema.from_dict(
 )
 
 
-class ReplayTextRequest(BaseSchema):
+class ReplayTextSchema(RequestSchema[ReplayRequest]):
     text = Text(required=True)
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
 
+    def build(self, data: Json) -> ReplayRequest:
+        return ReplayRequest(read_transcript(Source(data["text"])), data["stream"])
 
-class RecordRequest(BaseSchema):
-    """Loads `record` as a `Transcript`."""
 
+class RecordFields(RequestSchema[T_co]):
     record = Nested(
         RecordSchema, required=True, error_messages={"required": 'Give "record" or "text".'}
     )
 
-    @post_load
-    def read_the_record(self, data: Json, **_: Any) -> Json:
-        beside = {"tags": data.get("tags", {}), "dice": data.get("dice")}
-        return {**data, "record": _transcript(**beside, **data["record"])}
 
-
-class ReplayRecordRequest(RecordRequest):
+class ReplayRecordSchema(RecordFields[ReplayRequest]):
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
 
+    def build(self, data: Json) -> ReplayRequest:
+        return ReplayRequest(_transcript(data), data["stream"])
 
-class ExportRequest(RecordRequest):
+
+class ExportSchema(RecordFields[ExportRequest]):
     format = String(required=True, validate=OneOf(WRITERS))
     tags = Nested(TagsSchema)
 
+    def build(self, data: Json) -> ExportRequest:
+        return ExportRequest(_transcript(data), data["format"])
 
-class SavedReplay(ReplayRecordRequest):
+
+class SavedReplaySchema(ReplayRecordSchema):
     """A file that holds a replay's answer, of which the findings are worked out anew."""
 
     class Meta:
@@ -145,31 +150,56 @@ class SavedReplay(ReplayRecordRequest):
     dice = DiceField(allow_none=True)
 
 
-def _transcript(games: list[Json], players: Names, **others: Any) -> Transcript:
-    transcript = Transcript(names=players, **others)
-    match = Match(transcript.match_length, Score()) if transcript.match_length else None
+def _transcript(request: Json) -> Transcript:
+    record, length = request["record"], request["record"]["match_length"]
     with errors_point_at("/record"):
-        starting_position("black", match, transcript.rules)
-    check_size(len(games), sum(len(game["turns"]) for game in games))
-    transcript.games = [_game(index, **game) for index, game in enumerate(games)]
-    return transcript
+        starting_position("black", Match(length, Score()) if length else None, record["rules"])
+    check_size(len(record["games"]), sum(len(game["turns"]) for game in record["games"]))
+    return Transcript(
+        games=[_game(index, game) for index, game in enumerate(record["games"])],
+        names=record["players"],
+        match_length=length,
+        rules=record["rules"],
+        score=record["score"],
+        winner=record["winner"],
+        tags=request.get("tags", {}),
+        dice=request.get("dice"),
+    )
 
 
-def _game(index: int, turns: list[Json], result: Json | None, **others: Any) -> WrittenGame:
-    game = WrittenGame(**{"number": index + 1, **others})
-    for count, turn in enumerate(turns):
-        game.entries.append(_entry(f"/record/games/{index}/turns/{count}/notation", **turn))
-    if result:
-        ends_match = result["match_winner"] is not None
-        game.win = Win(None, result["winner"], "", result["points"], ends_match)
-    return game
+def _game(index: int, game: Json) -> WrittenGame:
+    at, win = f"/record/games/{index}/turns", None
+    if result := game["result"]:
+        win = Win(None, result["winner"], "", result["points"], result["match_winner"] is not None)
+    return WrittenGame(
+        number=game.get("number", index + 1),
+        score=game.get("score"),
+        crawford=game.get("crawford"),
+        automatic_doubles=game.get("automatic_doubles", 0),
+        start=game.get("start"),
+        entries=[_entry(turn, f"{at}/{count}") for count, turn in enumerate(game["turns"])],
+        win=win,
+    )
 
 
-def _entry(at: str, notation: str | None, **turn: Any) -> Entry:
-    if turn["type"] != "move":
-        stated = _STATED_CUBE.fullmatch(notation or "")
-        return Entry(text=turn["type"], cube=int(stated[1]) if stated else None, **turn)
-    with errors_point_at(at):
-        move = None if notation is None else read_play(notation)
-    roll = "{}-{}: ".format(*turn["dice"]) if turn["dice"] else ""
-    return Entry(text=roll + (notation or ""), move=move, **turn)
+def _entry(turn: Json, at: str) -> Entry:
+    notation, dice, move, cube = turn["notation"], turn["dice"], None, None
+    if turn["type"] == "move":
+        text = ("{}-{}: ".format(*dice) if dice else "") + (notation or "")
+        with errors_point_at(f"{at}/notation"):
+            move = None if notation is None else read_play(notation)
+    else:
+        text, stated = turn["type"], _STATED_CUBE.fullmatch(notation or "")
+        cube = int(stated[1]) if stated else None
+    return Entry(
+        turn["line"],
+        turn["player"],
+        text,
+        turn["type"],
+        dice,
+        move,
+        cube=cube,
+        kind=turn.get("kind"),
+        cause=turn.get("cause"),
+        position=turn["position"],
+    )

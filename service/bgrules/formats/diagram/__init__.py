@@ -1,23 +1,12 @@
-"""Pictures of a position (rule 21)."""
+"""Pictures of a position."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, Literal
 
 from bgrules.formats.diagram.scene import Scene
 from bgrules.formats.diagram.svg import draw_svg
 from bgrules.formats.diagram.text import draw_text
-from bgrules.rules.claims import Move
-from bgrules.rules.judge import judge
-from bgrules.rules.players import Player
-from bgrules.rules.plays import Dice
-from bgrules.rules.position import Position
-from bgrules.rules.turn import Turn
 
-DRAWERS: Final = {"svg": draw_svg, "text": draw_text}
+DiagramFormat = Literal["svg", "text"]
 
-
-def draw(
-    position: Position, dice: Dice | None, bottom: Player, form: str, move: Move | None = None
-) -> str:
-    """Raises `IllegalAction` for a `move` that is not legal."""
-    steps = () if move is None else judge(Turn(position, dice), move).steps
-    return DRAWERS[form](Scene(position, dice, steps, bottom))
+DRAWERS: Final[dict[DiagramFormat, Callable[[Scene], str]]] = {"svg": draw_svg, "text": draw_text}

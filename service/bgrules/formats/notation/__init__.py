@@ -1,1 +1,1 @@
-"""Plays as text (rules 17 to 19)."""
+"""Plays as text."""

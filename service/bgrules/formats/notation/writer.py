@@ -1,4 +1,4 @@
-"""Write plays in backgammon notation (rules 17 to 19)."""
+"""Write plays in backgammon notation."""
 
 from typing import Final, Literal, final
 

@@ -1,7 +1,7 @@
 """Positions as text. The bottom player of every format is Black."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 from urllib.parse import unquote
 
 from bgrules.formats.errors import UnreadableId
@@ -16,11 +16,13 @@ from bgrules.formats.text import plain, quoted
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 
+IdFormat = Literal["xgid", "gnubg_id", "fibs", "ogid", "snowie"]
+
 LONGEST_ID: Final = 16_384
 """Programs export a position as an ID, a board and analysis, which all may be pasted."""
 
 
-class IdFormat(NamedTuple):
+class IdCodec(NamedTuple):
     detect: Callable[[str], str | None]
     find: Callable[[str], Iterator[str]]
     read: Callable[[str, Mapping[str, Any]], Decoded]
@@ -29,16 +31,16 @@ class IdFormat(NamedTuple):
 
 
 # In the order of detection. The last takes any text, and says what is wrong with it.
-ID_FORMATS: Final = {
-    "fibs": IdFormat(pasted.detect_fibs, pasted.find_fibs, read_fibs, write_fibs),
-    "snowie": IdFormat(pasted.detect_snowie, pasted.find_snowie, read_snowie, write_snowie),
-    "ogid": IdFormat(pasted.detect_ogid, pasted.find_ogids, read_ogid, write_ogid),
-    "xgid": IdFormat(pasted.detect_xgid, pasted.find_xgids, read_xgid, write_xgid),
-    "gnubg_id": IdFormat(
+ID_FORMATS: Final[dict[IdFormat, IdCodec]] = {
+    "fibs": IdCodec(pasted.detect_fibs, pasted.find_fibs, read_fibs, write_fibs),
+    "snowie": IdCodec(pasted.detect_snowie, pasted.find_snowie, read_snowie, write_snowie),
+    "ogid": IdCodec(pasted.detect_ogid, pasted.find_ogids, read_ogid, write_ogid),
+    "xgid": IdCodec(pasted.detect_xgid, pasted.find_xgids, read_xgid, write_xgid),
+    "gnubg_id": IdCodec(
         pasted.detect_gnubg_id, pasted.find_gnubg_ids, read_gnubg_id, write_gnubg_id
     ),
 }
-_FULLEST_FIRST: Final = ("xgid", "gnubg_id", "ogid", "snowie", "fibs")
+_FULLEST_FIRST: Final[tuple[IdFormat, ...]] = ("xgid", "gnubg_id", "ogid", "snowie", "fibs")
 
 
 def read_id(text: str, options: Mapping[str, Any]) -> Decoded:

@@ -1,14 +1,16 @@
 """Boards as engines hold them: one flat list of integers, from the mover's side."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from bgrules.formats.errors import UnreadableArray
 from bgrules.formats.positions.signed import board_from_signed, signed_counts
 from bgrules.rules.board import BAR, OFF, Board, Side, with_rest_off
 
+Layout = Literal["gnubg", "wildbg", "pgx"]
 
-class Layout(NamedTuple):
+
+class ArrayCodec(NamedTuple):
     length: int
     read: Callable[[Sequence[int], int], Board]
     """Takes the array, and each player's number of checkers."""
@@ -53,14 +55,14 @@ def _write_pgx(mover: Side, opponent: Side) -> list[int]:
     return [*points, mover[BAR], -opponent[BAR], mover[OFF], -opponent[OFF]]
 
 
-LAYOUTS: Final[dict[str, Layout]] = {
-    "gnubg": Layout(50, _read_gnubg, _write_gnubg),
-    "wildbg": Layout(26, _read_wildbg, signed_counts),
-    "pgx": Layout(28, _read_pgx, _write_pgx),
+LAYOUTS: Final[dict[Layout, ArrayCodec]] = {
+    "gnubg": ArrayCodec(50, _read_gnubg, _write_gnubg),
+    "wildbg": ArrayCodec(26, _read_wildbg, signed_counts),
+    "pgx": ArrayCodec(28, _read_pgx, _write_pgx),
 }
 
 
-def read_array(layout: str, array: Sequence[int], checkers: int) -> Board:
+def read_array(layout: Layout, array: Sequence[int], checkers: int) -> Board:
     """Raises `UnreadableArray`. The board that comes back is not yet checked."""
     length = LAYOUTS[layout].length
     if len(array) != length:

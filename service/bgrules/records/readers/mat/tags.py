@@ -108,6 +108,11 @@ class Tags:
 
     _texts: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_literal(self) -> bool:
+        """Whether the file says that it has none of the habits of other programs."""
+        return bool(self.values.get("literal"))
+
     def texts(self) -> dict[str, str]:
         """The event, the date and the like, and the names as `player_1` and `player_2`."""
         read = unquote if self.values.get("escaped_names") else str

@@ -1,0 +1,103 @@
+"""`bgrules positions`: a table with one row for each decision in recorded games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import click
+import orjson
+
+from bgrules.cli.parallel import for_each_file
+from bgrules.cli.record_files import describe_error, exit_status, find_records, report_on
+from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell
+from bgrules.errors import Error
+from bgrules.formats.positions.xgid import write_xgid
+from bgrules.formats.text import printable
+from bgrules.records.decisions import Decision, decisions
+from bgrules.records.record import Record
+from bgrules.rules.phase import halt
+from bgrules.rules.plays import Dice, legal_plays
+
+
+class Row(NamedTuple):
+    file: str
+    game: int
+    turn: int
+    player: str
+    name: str
+    black_score: int
+    white_score: int
+    match_length: int | None
+    xgid: str | None
+    dice: Dice | None
+    action: str
+    notation: str | None
+    legal_plays: int | None
+    legal: bool | None
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--json", is_flag=True, help="Write JSON Lines in place of CSV.")
+def positions(paths: tuple[str, ...], json: bool) -> None:
+    """Write a row for each decision in recorded games: the position before it, what was done, and
+    whether that was legal. It reads the files and folders that `bgrules replay` does.
+
+    Exits with 1 if there are faults, and with 2 if a file cannot be read or the output cannot be
+    written. A file that cannot be read is named on standard error, and has no rows.
+    """
+    totals: Counter[str] = Counter()
+    click.echo(b"" if json else csv_heading(Row._fields), nl=False)
+    work = partial(report_on, partial(_table, as_json=json))
+    for piece, counts in for_each_file(work, find_records(paths), "Reading"):
+        click.echo(piece, nl=False, err="unreadable" in counts)
+        totals.update(counts)
+    raise SystemExit(exit_status(totals))
+
+
+def _table(path: str, outcome: Record | Error, *, as_json: bool) -> str | bytes:
+    if isinstance(outcome, Error):
+        return printable(describe_error(path, outcome)) + "\n"
+    if as_json:
+        return b"".join(orjson.dumps(row._asdict()) + b"\n" for row in _rows(path, outcome))
+    return csv_lines(map(_cells, _rows(path, outcome)))
+
+
+def _rows(path: str, record: Record) -> Iterator[Row]:
+    for game in record.games:
+        for number, decision in enumerate(decisions(record, game), start=1):
+            before, turn = decision
+            yield Row(
+                file=path,
+                game=game.number,
+                turn=number,
+                player=turn.player,
+                name=getattr(record.names, turn.player),
+                black_score=game.score.black,
+                white_score=game.score.white,
+                match_length=record.match_length,
+                xgid=write_xgid(before, None) if before else None,
+                dice=turn.dice,
+                action=turn.type,
+                notation=turn.notation,
+                legal_plays=_count_plays(decision),
+                legal=decision.is_legal,
+            )
+
+
+def _count_plays(decision: Decision) -> int | None:
+    before, turn = decision
+    if turn.type != "move" or before is None or halt(before) or before.turn != turn.player:
+        return None
+    if turn.dice:
+        return len(legal_plays(before.board, turn.dice))
+    return 0 if decision.is_legal else None  # Against a closed board, no roll is needed.
+
+
+def _cells(row: Row) -> list[object]:
+    """A roll is two digits, because a spreadsheet would take 3-1 for a date."""
+    dice = row.dice and "{}{}".format(*row.dice)
+    legal = None if row.legal is None else str(row.legal).lower()
+    cells = row._asdict() | {"name": name_cell(row.name), "dice": dice, "legal": legal}
+    return list(cells.values())

@@ -1,0 +1,126 @@
+"""Each operation's outcome as its answer. The request says how the caller wants it written."""
+
+from dataclasses import replace
+
+from bgrules.documents import Json, render
+from bgrules.documents.render_record import render_new_game, render_turn
+from bgrules.formats.notation.writer import explain
+from bgrules.operations.games import Progression, Standing, Start
+from bgrules.operations.moves import MoveList
+from bgrules.operations.positions import Conversion
+from bgrules.operations.requests import (
+    ActionRequest,
+    ConvertRequest,
+    DiceRequest,
+    GraphRequest,
+    MovesRequest,
+    NextRequest,
+    PositionRequest,
+    ValidateRequest,
+)
+from bgrules.rules.cube import CubeStatus
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.guidance import Guidance, Node
+from bgrules.rules.plays import Dice, Play
+from bgrules.rules.scoring import Result, game_result
+
+
+def move_list(request: MovesRequest, listed: MoveList) -> Json:
+    position, next_cube, forfeit = listed.position, listed.next_cube, None
+    if listed.forfeit:
+        (unmoved,) = render.moves(position, [Play(*position.board)], request.style, request.include)
+        forfeit = {**unmoved, "reason": listed.forfeit}
+    return {
+        "position": render.position(position),
+        "dice": request.dice,
+        "moves": render.moves(position, listed.plays, request.style, request.include),
+        "forfeit": forfeit,
+        "cube": render.cube_status(listed.cube),
+        "next_cube": render.cube_status(next_cube) if next_cube else None,
+        "result": render.result(listed.result),
+    }
+
+
+def verdict(request: ValidateRequest, judged: Play | IllegalAction) -> Json:
+    if isinstance(judged, Play):
+        return {"legal": True, "move": render.moves(request.position, [judged], request.style)[0]}
+    reason = {"code": judged.code, "message": explain(judged, request.style), "step": judged.step}
+    if judged.code == "unreachable_board":
+        reason["cause"] = judged.cause.code if judged.cause else None
+    return {"legal": False, "reason": reason}
+
+
+def next_steps(request: NextRequest, guidance: Guidance) -> Json:
+    position, play = request.position, guidance.progress.play
+    return {
+        "board": render.board(replace(position, board=play.board)),
+        "dice_left": guidance.progress.dice_left,
+        "next_steps": [*map(render.step, guidance.steps)],
+        "next_paths": [
+            {"from": path[0].start, "to": path[-1].end, "steps": [*map(render.step, path)]}
+            for path in guidance.paths
+        ],
+        "complete": guidance.complete,
+        "move": render.moves(position, [play], request.style)[0] if guidance.complete else None,
+    }
+
+
+def graph(request: GraphRequest, nodes: list[Node]) -> Json:
+    return render.graph(request.position, request.dice, nodes, request.style)
+
+
+def cube(_: PositionRequest, status: CubeStatus) -> Json:
+    return {"cube": render.cube_status(status)}
+
+
+def result(_: PositionRequest, scored: Result | None) -> Json:
+    return {"result": render.result(scored)}
+
+
+def conversion(request: ConvertRequest, converted: Conversion) -> Json:
+    answer: Json = {"position": render.position(request.position), "dice": request.dice}
+    answer.update(converted.ids.items(), pips=converted.pips)
+    if converted.array:
+        answer["array"] = converted.array
+    return answer
+
+
+def rolls(request: DiceRequest, rolled: list[Dice]) -> Json:
+    answer: Json = {"dice": rolled[0]}
+    if request.count:
+        answer["rolls"] = rolled
+    if request.stream:
+        answer["commitment"] = request.stream.commitment
+    return answer
+
+
+def new_game(start: Start) -> Json:
+    position = start.standing.position
+    return {
+        **_standing(start.standing, start.graph),
+        "dice": start.dice,
+        "opening_rolls": [roll._asdict() for roll in start.opening_rolls],
+        "recorded": render_new_game(position.match, position.cube),
+    }
+
+
+def progression(request: ActionRequest, done: Progression) -> Json:
+    return {
+        **_standing(done.standing, done.graph),
+        "result": render.result(game_result(done.standing.position)),
+        "move": render.moves(request.position, [done.play], "standard")[0] if done.play else None,
+        "recorded": render_turn(done.recorded) if done.recorded else None,
+    }
+
+
+def _standing(standing: Standing, nodes: list[Node]) -> Json:
+    position = standing.position
+    answer: Json = {
+        "position": render.position(position),
+        "cube": render.cube_status(standing.cube),
+        "awaiting": render.awaiting(standing.awaiting),
+        "next": render.graph(position, standing.dice, nodes, "standard") if nodes else None,
+    }
+    if standing.stream:
+        answer["stream_index"] = standing.stream.index
+    return answer
