@@ -44,6 +44,7 @@ COMPILED = [
     "bgrules/operations/moves.py",
     "bgrules/documents/render_answers.py",
     "bgrules/documents/render.py",
+    "bgrules/documents/render_fixed.py",
     "bgrules/documents/schemas/numbers.py",
     "bgrules/library/move.py",
 ]

@@ -10,7 +10,7 @@ info:
     - **Stateless.** A position holds everything but the roll, and any position that the service
       returns can be sent back unchanged. An XGID or a GNU Backgammon ID can stand in its place.
     - **Numbering.** Each player counts the points from their own side and moves from 24 towards 1.
-      In a step, 25 is the bar and 0 is off.
+      In a step, 25 is the bar and 0 is off. The `/v1/fixed` operations use an app's own numbers.
     - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
       `Content-Type` says, and is at most 512 KiB, or 4 MiB for a replay. It may be sent with
       `Content-Encoding: gzip`.
@@ -24,6 +24,7 @@ servers:
 security: []
 tags:
   - {name: moves, description: "List, judge and build moves."}
+  - {name: fixed, description: "List, judge and build moves in an app's own numbers."}
   - {name: games, description: Referee a game or a match from the first roll to the result.}
   - {name: positions, description: Convert and draw positions.}
   - {name: engines, description: Serve bots and test other engines.}
@@ -229,6 +230,7 @@ paths:
                     detail: "The dice are needed: give the roll, such as [3, 1]."
                     errors:
                       - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
+                    facts: {point: null, die: null, player: null, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -310,6 +312,7 @@ paths:
                     detail: "The dice are needed: give the roll, such as [3, 1]."
                     errors:
                       - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
+                    facts: {point: null, die: null, player: null, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -374,6 +377,13 @@ paths:
                       code: must_play_more_dice
                       message: Both dice can be played here, for example 24/17.
                       step: null
+                      facts:
+                        point: null
+                        die: null
+                        player: null
+                        example:
+                          - {from: 24, to: 18, die: 6, hit: false}
+                          - {from: 18, to: 17, die: 1, hit: false}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -492,6 +502,7 @@ paths:
                       - pointer: /steps
                         detail: "Point 23 is blocked: the opponent has two or more checkers there."
                     step: 0
+                    facts: {point: 23, die: 1, player: null, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -569,6 +580,286 @@ paths:
                     code: double_pending
                     detail: The double must be answered first.
                     errors: [{pointer: /position, detail: The double must be answered first.}]
+                    facts: {point: null, die: null, player: white, example: null}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/fixed/moves:
+    post:
+      operationId: listFixedMoves
+      tags: [fixed]
+      summary: List the legal moves in an app's own numbers
+      description: |
+        The moves of `/v1/moves`, in the same order. Every board and step is in the numbers of the
+        `frame`. Only `notation` stays standard.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FixedMovesRequest"}
+            examples:
+              higherDie:
+                summary: Either die can be played but not both
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 12, white: 13}
+                  turn: black
+                  dice: [6, 5]
+              forgottenChecker:
+                summary: Refused, because a checker of Black's is nowhere
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 11, white: 13}
+                  turn: black
+                  dice: [6, 5]
+      responses:
+        "200":
+          description: The legal moves.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/FixedMoveList"}
+              examples:
+                higherDie:
+                  value:
+                    moves:
+                      - steps: [{from: 0, to: 6, die: 6, hit: false}]
+                        board:
+                          points: [0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                          bar: {black: 0, white: 0}
+                          "off": {black: 12, white: 13}
+                        notation: 24/18
+                        result: null
+                    forfeit: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                forgottenChecker:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: impossible_position
+                    detail: "Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under \"off\"."
+                    errors:
+                      - pointer: /board
+                        detail: "Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under \"off\"."
+                        code: checker_count
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/fixed/validate:
+    post:
+      operationId: validateFixedMove
+      tags: [fixed]
+      summary: Judge a move in an app's own numbers
+      description: |
+        An illegal move is a 200 with its reason, whose message and facts are in the numbers of the
+        `frame` too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FixedValidateRequest"}
+            examples:
+              drag:
+                summary: One checker dragged over both dice
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 0, white: 0}
+                  turn: black
+                  dice: [6, 5]
+                  steps: [{from: 0, to: 11}]
+              blocked:
+                summary: A step onto the opponent's point
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 0, white: 0}
+                  turn: black
+                  dice: [6, 5]
+                  steps: [{from: 0, to: 5}, {from: 0, to: 6}]
+              noPlace:
+                summary: Refused, because the frame has no such number
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 0, white: 0}
+                  turn: black
+                  dice: [6, 5]
+                  steps: [{from: 25, to: 19}]
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/FixedVerdict"}
+              examples:
+                drag:
+                  value:
+                    legal: true
+                    move:
+                      steps:
+                        - {from: 0, to: 6, die: 6, hit: false}
+                        - {from: 6, to: 11, die: 5, hit: false}
+                      board:
+                        points: [1, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 6, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                        bar: {black: 0, white: 0}
+                        "off": {black: 0, white: 0}
+                      notation: 24/13
+                      result: null
+                blocked:
+                  value:
+                    legal: false
+                    reason:
+                      code: point_blocked
+                      message: "Point 5 is blocked: the opponent has two or more checkers there."
+                      step: 0
+                      facts: {point: 5, die: 5, player: null, example: null}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                noPlace:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unknown_place
+                    detail: "25 is no place of Black's in this frame: the points are 0 to 23, the bar is -1 and off is 24."
+                    errors:
+                      - pointer: /steps/0/from
+                        detail: "25 is no place of Black's in this frame: the points are 0 to 23, the bar is -1 and off is 24."
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/fixed/next:
+    post:
+      operationId: nextFixedSteps
+      tags: [fixed]
+      summary: Offer the next steps of a move in an app's own numbers
+      description: |
+        As `/v1/moves/next`. Steps that cannot end in a legal play are a 422 with `step` and `facts`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FixedNextRequest"}
+            examples:
+              higherDie:
+                summary: Only the 6 is offered
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 12, white: 13}
+                  turn: black
+                  dice: [6, 5]
+                  steps: []
+              lowerDie:
+                summary: Refused, because the higher die must be played
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 12, white: 13}
+                  turn: black
+                  dice: [6, 5]
+                  steps: [{from: 0, to: 5}]
+      responses:
+        "200":
+          description: Where the steps so far leave the player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/FixedNextSteps"}
+              examples:
+                higherDie:
+                  value:
+                    board:
+                      points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+                      bar: {black: 0, white: 0}
+                      "off": {black: 12, white: 13}
+                    dice_left: [6, 5]
+                    next_steps: [{from: 0, to: 6, die: 6, hit: false}]
+                    next_paths: []
+                    complete: false
+                    move: null
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the game.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                lowerDie:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: must_play_higher_die
+                    detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
+                    errors:
+                      - pointer: /steps
+                        detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
+                    step: 0
+                    facts:
+                      point: null
+                      die: 6
+                      player: null
+                      example: [{from: 0, to: 6, die: 6, hit: false}]
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -754,6 +1045,7 @@ paths:
           in: query
           schema: {$ref: "#/components/schemas/Topic"}
           examples:
+            crawford: {value: cube}
             otherTopic: {value: moves}
         - name: rule
           in: query
@@ -1259,6 +1551,7 @@ paths:
                     errors:
                       - pointer: /opening_rolls
                         detail: The opening rolls must be any number of ties and then one unequal pair.
+                    facts: {point: null, die: null, player: null, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1578,6 +1871,13 @@ paths:
                     detail: Both dice can be played here, for example 24/17.
                     errors:
                       - {pointer: /action, detail: "Both dice can be played here, for example 24/17."}
+                    facts:
+                      point: null
+                      die: null
+                      player: null
+                      example:
+                        - {from: 24, to: 18, die: 6, hit: false}
+                        - {from: 18, to: 17, die: 1, hit: false}
                 ownDouble:
                   value:
                     type: about:blank
@@ -1588,6 +1888,7 @@ paths:
                     errors:
                       - pointer: /player
                         detail: It is for White to answer the double, not for Black.
+                    facts: {point: null, die: null, player: white, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1689,6 +1990,7 @@ paths:
           required: true
           schema: {$ref: "#/components/schemas/PositionId", maxLength: 4096}
           examples:
+            picture: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
             text: {value: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6"}
             cutShort: {value: XGID=-b----E-C---eE}
         - name: dice
@@ -1696,18 +1998,21 @@ paths:
           description: The roll, as `62`, `6-2` or `6,2`. Without it, the ID's dice serve.
           schema: {type: string, pattern: "^[1-6][-,]?[1-6]$"}
           examples:
+            picture: {value: "31"}
             text: {value: "31"}
         - name: move
           in: query
           description: A legal move to show with arrows.
           schema: {$ref: "#/components/schemas/Notation"}
           examples:
+            picture: {value: 8/5 6/5}
             text: {value: 8/5 6/5}
         - {name: bottom, in: query, schema: {$ref: "#/components/schemas/Player"}}
         - name: format
           in: query
           schema: {$ref: "#/components/schemas/DiagramFormat"}
           examples:
+            picture: {value: svg}
             text: {value: text}
         - $ref: "#/components/parameters/Variant"
         - $ref: "#/components/parameters/MaxCube"
@@ -1716,6 +2021,7 @@ paths:
         - $ref: "#/components/parameters/Beavers"
         - $ref: "#/components/parameters/AutomaticDoubles"
         - $ref: "#/components/parameters/Backgammon"
+        - {name: home, in: query, schema: {$ref: "#/components/schemas/HomeSide"}}
       responses:
         "200":
           description: The diagram.
@@ -1783,6 +2089,11 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/DiagramRequest"}
             examples:
+              picture:
+                value:
+                  position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
+                  dice: [3, 1]
+                  move: 8/5 6/5
               text:
                 value:
                   position: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:6
@@ -1844,6 +2155,7 @@ paths:
                     errors:
                       - pointer: /move
                         detail: "Point 19 is blocked: the opponent has two or more checkers there."
+                    facts: {point: 19, die: 5, player: null, example: null}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1964,6 +2276,13 @@ paths:
                         game: 1
                         turn: 0
                         after_fault: false
+                        facts:
+                          point: null
+                          die: null
+                          player: null
+                          example:
+                            - {from: 24, to: 21, die: 3, hit: false}
+                            - {from: 24, to: 23, die: 1, hit: false}
                     warnings: []
                     format: table
                     tags: {}
@@ -2134,6 +2453,7 @@ paths:
                           errors:
                             - pointer: /dice
                               detail: "The dice are needed: give the roll, such as [3, 1]."
+                          facts: {point: null, die: null, player: null, example: null}
                       - {status: 200, body: {result: null}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
@@ -2406,9 +2726,11 @@ components:
       enum: [standard, nackgammon, hypergammon]
 
     BackgammonRule:
-      description: Under `bar_only`, a checker in the winner's home board makes no backgammon.
+      description: |
+        Under `bar_only`, a checker in the winner's home board makes no backgammon. Under `none`
+        there is no triple win, and what would be one is a gammon.
       type: string
-      enum: [standard, bar_only]
+      enum: [standard, bar_only, none]
 
     Rules:
       description: |
@@ -2511,7 +2833,11 @@ components:
       items: {$ref: "#/components/schemas/Die"}
 
     OptionalDice:
-      anyOf: [{$ref: "#/components/schemas/Dice"}, {type: "null"}]
+      description: A roll, in either order, or null.
+      type: [array, "null"]
+      minItems: 2
+      maxItems: 2
+      items: {$ref: "#/components/schemas/Die"}
 
     # ---- Requests
 
@@ -2603,7 +2929,8 @@ components:
 
     RollRequest:
       description: |
-        Give `position`, or `layout` and `board` with an optional `turn`, by default Black's.
+        Give `position`, or `layout` and `board` with an optional `turn`, by default Black's, or
+        `frame`, `fixed` and `turn`.
       type: object
       additionalProperties: false
       properties:
@@ -2613,9 +2940,15 @@ components:
         layout: {$ref: "#/components/schemas/Layout"}
         board: {$ref: "#/components/schemas/BoardArray"}
         turn: {$ref: "#/components/schemas/Player"}
+        frame: {$ref: "#/components/schemas/Frame"}
+        fixed: {$ref: "#/components/schemas/FixedBoard"}
       if: {required: [board]}
       then: {required: [layout], not: {required: [position]}}
-      else: {required: [position], not: {required: [turn]}}
+      else:
+        if: {required: [fixed]}
+        then: {required: [frame, turn], not: {required: [position]}}
+        else: {required: [position], not: {required: [turn]}}
+      not: {required: [board, fixed]}
 
     CompactRequest:
       description: Give `position`, or `layout` and `board`.
@@ -2814,8 +3147,8 @@ components:
     ConcedeAction:
       description: |
         `player` loses at once, with no consent. In a match the opponent gets the points that they
-        still need. For money it costs `kind`: by default a backgammon, or a single game once the
-        loser has borne off a checker.
+        still need. For money it costs `kind`, by default the most that can still be lost: a single
+        game once the loser has borne off a checker, and a gammon once no backgammon can happen.
       type: object
       additionalProperties: false
       required: [type, cause]
@@ -2866,11 +3199,22 @@ components:
         action: {$ref: "#/components/schemas/Action"}
         next_dice: {$ref: "#/components/schemas/OptionalDice"}
         stream: {$ref: "#/components/schemas/DiceStream"}
+        relayed:
+          description: |
+            `action` is the player's own, unchecked. A concession must then be by `choice` and for
+            no less than the default, or it is refused as `not_players_choice`. While the player
+            could still double, a move needs `dice`, even with a `stream`.
+          type: boolean
 
     DiagramFormat:
       description: By default `svg`.
       type: string
       enum: [svg, text]
+
+    HomeSide:
+      description: The side of the home boards, by default `right`.
+      type: string
+      enum: [right, left]
 
     DiagramRequest:
       description: The points are numbered for `bottom`, by default Black.
@@ -2884,6 +3228,7 @@ components:
         move: {$ref: "#/components/schemas/MoveInput"}
         bottom: {$ref: "#/components/schemas/Player"}
         format: {$ref: "#/components/schemas/DiagramFormat"}
+        home: {$ref: "#/components/schemas/HomeSide"}
 
     ReplayTextRequest:
       type: object
@@ -2929,6 +3274,7 @@ components:
       enum: [table, mat, sgf]
 
     ExportRequest:
+      description: "`dice` is a roll that is still to play where the record stops."
       type: object
       additionalProperties: false
       required: [record, format]
@@ -2936,6 +3282,7 @@ components:
         record: {$ref: "#/components/schemas/Record"}
         format: {$ref: "#/components/schemas/RecordFormat"}
         tags: {$ref: "#/components/schemas/Tags"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
 
     BatchPath:
       type: string
@@ -2950,6 +3297,9 @@ components:
         - /v1/moves/graph
         - /v1/moves/compact
         - /v1/moves/compare
+        - /v1/fixed/moves
+        - /v1/fixed/validate
+        - /v1/fixed/next
 
     BatchBody:
       description: The body of the single request, or of its response.
@@ -2970,6 +3320,119 @@ components:
       required: [requests]
       properties:
         requests: {type: array, maxItems: 256, items: {$ref: "#/components/schemas/BatchItem"}}
+
+    # ---- An app's own numbers
+
+    FixedPoints:
+      description: The app's list of points. Black's counts are positive, and White's negative.
+      type: array
+      minItems: 24
+      maxItems: 24
+      items: {type: integer, minimum: -15, maximum: 15}
+
+    FixedPlace:
+      description: A point, a bar or a tray, as the frame numbers it.
+      type: integer
+      minimum: -999
+      maximum: 999
+
+    FixedPlaces:
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/FixedPlace"}
+        white: {$ref: "#/components/schemas/FixedPlace"}
+
+    Frame:
+      description: |
+        How an app numbers its board. `start` is the standard opening position as the app writes
+        it, whatever variant is played, and tells which way Black moves. `bar` and `off` stand for
+        each player's bar and tray in a step. They are any numbers that are no point, and by default
+        lie just beyond the two ends. A player's two may be the same.
+      type: object
+      additionalProperties: false
+      required: [start, first_point]
+      properties:
+        start: {$ref: "#/components/schemas/FixedPoints"}
+        first_point:
+          description: The number of the list's first point in a step.
+          type: integer
+          minimum: 0
+          maximum: 1
+        bar: {$ref: "#/components/schemas/FixedPlaces"}
+        "off": {$ref: "#/components/schemas/FixedPlaces"}
+
+    CheckerCounts:
+      type: object
+      additionalProperties: false
+      required: [black, white]
+      properties:
+        black: {type: integer, minimum: 0, maximum: 15}
+        white: {type: integer, minimum: 0, maximum: 15}
+
+    FixedBoard:
+      description: A board that never turns round. Each side must total the variant's checkers.
+      type: object
+      additionalProperties: false
+      required: [points, bar, "off"]
+      properties:
+        points: {$ref: "#/components/schemas/FixedPoints"}
+        bar: {$ref: "#/components/schemas/CheckerCounts"}
+        "off": {$ref: "#/components/schemas/CheckerCounts"}
+
+    FixedStepInput:
+      description: |
+        Without `die` it may be a drag over several dice. That takes a path that hits nothing on
+        the way if there is one, and else the only legal path. `hit` is checked if given.
+      type: object
+      additionalProperties: false
+      required: [from, to]
+      properties:
+        from: {$ref: "#/components/schemas/FixedPlace"}
+        to: {$ref: "#/components/schemas/FixedPlace"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+
+    FixedMovesRequest:
+      type: object
+      additionalProperties: false
+      required: [frame, board, turn, dice]
+      properties:
+        frame: {$ref: "#/components/schemas/Frame"}
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        turn: {$ref: "#/components/schemas/Player"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        rules: {$ref: "#/components/schemas/Rules"}
+
+    FixedValidateRequest:
+      description: Give `steps` in the order played, or `after`, the board that the move left.
+      type: object
+      additionalProperties: false
+      required: [frame, board, turn, dice]
+      properties:
+        frame: {$ref: "#/components/schemas/Frame"}
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        turn: {$ref: "#/components/schemas/Player"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
+        after: {$ref: "#/components/schemas/FixedBoard"}
+      if: {required: [after]}
+      then: {not: {required: [steps]}}
+      else: {required: [steps]}
+
+    FixedNextRequest:
+      type: object
+      additionalProperties: false
+      required: [frame, board, turn, dice]
+      properties:
+        frame: {$ref: "#/components/schemas/Frame"}
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        turn: {$ref: "#/components/schemas/Player"}
+        dice: {$ref: "#/components/schemas/Dice"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
 
     # ---- A record: closed, and the same in requests and answers
 
@@ -3142,17 +3605,16 @@ components:
                               resignation_pending]
 
     Result:
-      description: "`kind` is as scored: under the Jacoby rule a gammon may count as `single`."
+      description: |
+        `kind` is as scored: under the Jacoby rule a gammon may count as `single`. A result is also a
+        `RecordedResult`, and can be put into a record as it is.
       type: object
       required: [winner, kind, reason, cube, points, match, match_winner]
       properties:
         winner: {$ref: "#/components/schemas/Player"}
         kind: {$ref: "#/components/schemas/GameKind"}
-        reason:
-          description: "`bear_off`, `pass`, `resignation` or `concession`."
-          type: string
-          x-extensible-enum: [bear_off, pass, resignation, concession]
-        cube: {type: integer, minimum: 1}
+        reason: {$ref: "#/components/schemas/ResultReason"}
+        cube: {$ref: "#/components/schemas/CubeValue"}
         points: {type: integer, minimum: 1}
         match:
           description: |
@@ -3182,9 +3644,26 @@ components:
           anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
+    Facts:
+      description: |
+        What a refusal's message says, as data. Each is null where it does not apply. Places are in
+        the mover's numbering, or in the frame's for a `/v1/fixed` operation.
+      type: object
+      required: [point, die, player, example]
+      properties:
+        point: {type: [integer, "null"]}
+        die: {type: [integer, "null"], minimum: 1, maximum: 6}
+        player:
+          description: Who may act.
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        example:
+          description: The steps of a legal play.
+          type: [array, "null"]
+          items: {$ref: "#/components/schemas/FixedStep"}
+
     Refusal:
       type: object
-      required: [code, message, step]
+      required: [code, message, step, facts]
       properties:
         code:
           description: The rule that the move breaks, such as `point_blocked`.
@@ -3206,6 +3685,7 @@ components:
             With `unreachable_board`: the `code` of the rule that the steps towards that board
             break, or null if that cannot be told.
           type: [string, "null"]
+        facts: {$ref: "#/components/schemas/Facts"}
 
     Verdict:
       description: Has `move` if `legal`, and `reason` if not.
@@ -3248,6 +3728,85 @@ components:
           description: Null until the play is complete.
           anyOf: [{$ref: "#/components/schemas/Move"}, {type: "null"}]
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
+
+    FixedStep:
+      description: One checker moved by one die, in the numbers that the operation uses.
+      type: object
+      required: [from, to, die, hit]
+      properties:
+        from: {$ref: "#/components/schemas/FixedPlace"}
+        to: {$ref: "#/components/schemas/FixedPlace"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+
+    FixedMove:
+      description: "`notation` is standard. `result` is null unless the move ends the game."
+      type: object
+      required: [steps, board, notation, result]
+      properties:
+        steps: {type: array, maxItems: 4, items: {$ref: "#/components/schemas/FixedStep"}}
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        notation: {type: string}
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+
+    FixedForfeit:
+      description: A move with no steps.
+      type: object
+      required: [steps, board, notation, result, reason]
+      properties:
+        steps: {type: array, maxItems: 0, items: {$ref: "#/components/schemas/FixedStep"}}
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        notation: {type: string}
+        result:
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        reason:
+          description: "`no_entry`, `closed_board` or `blocked`."
+          type: string
+          x-extensible-enum: [no_entry, closed_board, blocked]
+
+    FixedMoveList:
+      type: object
+      required: [moves, forfeit]
+      properties:
+        moves: {type: array, items: {$ref: "#/components/schemas/FixedMove"}}
+        forfeit:
+          anyOf: [{$ref: "#/components/schemas/FixedForfeit"}, {type: "null"}]
+
+    FixedVerdict:
+      description: Has `move` if `legal`, and `reason` if not.
+      type: object
+      required: [legal]
+      properties:
+        legal: {type: boolean}
+        move: {$ref: "#/components/schemas/FixedMove"}
+        reason: {$ref: "#/components/schemas/Refusal"}
+      if: {required: [move]}
+      then: {not: {required: [reason]}}
+      else: {required: [reason]}
+
+    FixedPath:
+      description: One checker moved by two or more dice.
+      type: object
+      required: [from, to, steps]
+      properties:
+        from: {$ref: "#/components/schemas/FixedPlace"}
+        to: {$ref: "#/components/schemas/FixedPlace"}
+        steps:
+          {type: array, minItems: 2, maxItems: 4, items: {$ref: "#/components/schemas/FixedStep"}}
+
+    FixedNextSteps:
+      description: As `NextSteps`, in the frame's numbers.
+      type: object
+      required: [board, dice_left, next_steps, next_paths, complete, move]
+      properties:
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        dice_left: {type: array, items: {$ref: "#/components/schemas/Die"}}
+        next_steps: {type: array, items: {$ref: "#/components/schemas/FixedStep"}}
+        next_paths: {type: array, items: {$ref: "#/components/schemas/FixedPath"}}
+        complete: {type: boolean}
+        move:
+          anyOf: [{$ref: "#/components/schemas/FixedMove"}, {type: "null"}]
 
     GraphEdge:
       description: A step, and the index in `nodes` of where it leads.
@@ -3428,11 +3987,9 @@ components:
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     NewGame:
-      description: |
-        `next` is the opening move's graph, and `recorded` a record's game with no turns yet. Every
-        answer has them, and `cube` and `awaiting`.
+      description: "`next` is the opening move's graph, and `recorded` a record's game with no turns yet."
       type: object
-      required: [position, dice, opening_rolls]
+      required: [position, dice, opening_rolls, cube, awaiting, next, recorded]
       properties:
         position: {$ref: "#/components/schemas/Position"}
         dice: {$ref: "#/components/schemas/Dice"}
@@ -3455,7 +4012,7 @@ components:
 
     ActionOutcome:
       type: object
-      required: [position, cube, result]
+      required: [position, cube, result, awaiting, move, recorded, next]
       properties:
         position: {$ref: "#/components/schemas/Position"}
         cube: {$ref: "#/components/schemas/CubeStatus"}
@@ -3487,9 +4044,9 @@ components:
         white: {type: integer, minimum: 0}
 
     Conversion:
-      description: It has `array` if the request has a `layout`.
+      description: It has `array` if the request has a `layout`, and `fixed` if it has a `frame`.
       type: object
-      required: [position, dice, xgid, gnubg_id, pips]
+      required: [position, dice, xgid, gnubg_id, pips, fibs, ogid, snowie]
       properties:
         position: {$ref: "#/components/schemas/Position"}
         dice: {$ref: "#/components/schemas/OptionalDice"}
@@ -3500,12 +4057,13 @@ components:
         ogid: {$ref: "#/components/schemas/OptionalId"}
         snowie: {$ref: "#/components/schemas/OptionalId"}
         array: {$ref: "#/components/schemas/BoardArray"}
+        fixed: {$ref: "#/components/schemas/FixedBoard"}
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     Finding:
       description: A fault or a warning. A field that does not apply is null.
       type: object
-      required: [game, turn, line, player, text, code, message]
+      required: [game, turn, line, player, text, code, message, after_fault, facts]
       properties:
         game:
           description: The game's `number`.
@@ -3538,11 +4096,12 @@ components:
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.
           type: boolean
+        facts: {$ref: "#/components/schemas/Facts"}
 
     Replay:
       description: "`dice` is a roll that is still to play where the record stops."
       type: object
-      required: [valid, faults, warnings, record]
+      required: [valid, faults, warnings, record, format, tags, dice]
       properties:
         valid:
           description: Whether there are no faults.
@@ -3617,7 +4176,8 @@ components:
                               not_cube_owner, cube_at_limit, dead_cube, no_double_pending,
                               beaver_not_allowed, raccoon_not_allowed, resignation_not_accepted,
                               resignation_too_high, resignation_pending, no_resignation_pending,
-                              dice_mismatch, unwritable_record, unreadable_array, rule_not_in_topic]
+                              dice_mismatch, unwritable_record, unreadable_array, rule_not_in_topic,
+                              not_players_choice, invalid_frame, unknown_place]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -3634,3 +4194,4 @@ components:
         line:
           description: The line of a record that cannot be read.
           type: integer
+        facts: {$ref: "#/components/schemas/Facts"}

@@ -116,3 +116,10 @@ def test_the_folder_to_table_job(tmp_path):
     subprocess.run([sys.executable, "-c", job], cwd=tmp_path, check=True)
     _, first, _ = (tmp_path / "plays.csv").read_text().splitlines()
     assert first == 'final.mat,XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:6,"8/5, 6/5",16'
+
+
+def test_the_validating_example_prints_what_its_page_shows():
+    (shown,) = (text for kind, text in blocks(ROOT / "docs" / "validating.md") if kind == "text")
+    with bgrules_server() as server:
+        command = [sys.executable, "docs/examples/validate_moves.py", server.url]
+        assert subprocess.check_output(command, cwd=ROOT, text=True) == shown

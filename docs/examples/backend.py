@@ -30,18 +30,23 @@ def referee_at(url):
 
 
 class Table:
-    def __init__(self, post, names, length, seed=None, seconds=600, clock=time.monotonic):
-        self.post, self.clock = post, clock
+    """A match to `length` points, or with None a money session of so many `games`."""
+
+    def __init__(
+        self, post, names, length, seed=None, seconds=600, clock=time.monotonic, rules=None, games=5
+    ):
+        self.post, self.clock, self.games = post, clock, games
         self.seed = seed or secrets.token_hex(32)
         self.commitment = hashlib.sha256(self.seed.encode()).hexdigest()
-        self.record = {"players": names, "match_length": length, "games": []}
+        self.record = {"players": names, "match_length": length, "rules": rules or {}, "games": []}
         self.seconds_left = dict.fromkeys(names, seconds)
-        self.winner = None
+        self.winner, self.is_over = None, False
 
     def start(self, salt):
         """The players choose the salt after they have seen the commitment."""
         self.stream = {"seed": self.seed, "salt": salt, "index": 0}
-        self._new_game({"length": self.record["match_length"]})
+        length = self.record["match_length"]
+        self._new_game(length and {"length": length})
 
     def view(self):
         """What both players may see. The coming roll stays secret until it is rolled."""
@@ -49,43 +54,49 @@ class Table:
         return {"position": self.position, "awaiting": self.awaiting, "graph": graph}
 
     def roll(self, player):
-        if self.winner or player != self.awaiting["player"] or not self.graph:
+        if self.is_over or player != self.awaiting["player"] or not self.graph:
             raise Refused("It is not your turn to roll.")
         self.is_rolled = True
         if self.graph["forced"]:
             only = next(node for node in self.graph["nodes"] if node["complete"])
-            self.act(player, {"type": "move", "move": only["notation"]})
+            self._apply(player, {"type": "move", "move": only["notation"]})
 
     def act(self, player, action):
-        """`action` comes from the player's client as it is."""
+        """`action` comes from the player's client as it is. The referee checks all of it."""
         if self.check_clock():
             raise Refused("The match is over.")
-        if action.get("type") == "move" and not self.is_rolled:
-            raise Refused("Roll first.")  # A refusal could otherwise give the dice away.
-        self._apply(player, action)
+        # Answering an offer takes the opponent's time, so each player has one offer a turn.
+        is_offer = isinstance(action, dict) and action.get("type") == "offer_resignation"
+        turn = self.stream["index"]
+        if is_offer and self.last_offer.get(player) == turn:
+            raise Refused("You have already offered to resign in this turn.")
+        self._apply(player, action, relayed=True)
+        if is_offer:
+            self.last_offer[player] = turn
 
     def check_clock(self):
-        """Concede for a player who is out of time. Returns the match's winner, if there is one."""
-        if not self.winner:
+        """Concede for a player who is out of time. Returns whether play is over."""
+        if not self.is_over:
             player, now = self.awaiting["player"], self.clock()
             self.seconds_left[player] -= now - self.since
             self.since = now
             if self.seconds_left[player] < 0:
+                self.games = 0  # A money session ends here too.
                 self._apply(player, {"type": "concede", "cause": "time"})
-        return self.winner
+        return self.is_over
 
     def mat(self):
         """Once this is handed out with the seed, the players can check every roll."""
         return self.post("/v1/records/export", record=self.record, format="mat")
 
     def _new_game(self, match):
-        answer = self.post("/v1/games", match=match, stream=self.stream)
+        answer = self.post("/v1/games", match=match, rules=self.record["rules"], stream=self.stream)
         self.record["games"].append(answer["recorded"])
-        self.is_rolled = True
+        self.is_rolled, self.last_offer = True, {}
         self._take_in(answer)
 
-    def _apply(self, player, action):
-        known = {"position": self.position, "stream": self.stream}
+    def _apply(self, player, action, relayed=False):
+        known = {"position": self.position, "stream": self.stream, "relayed": relayed}
         dice = self.dice if self.is_rolled else None
         answer = self.post("/v1/actions", **known, player=player, action=action, dice=dice)
         game = self.record["games"][-1]
@@ -95,8 +106,13 @@ class Table:
         self._take_in(answer)
         if result := answer["result"]:
             game["result"], self.winner = result, result["match_winner"]
-            if not self.winner:
+            is_last = not result["match"] and len(self.record["games"]) >= self.games
+            self.is_over = bool(self.winner or is_last)
+            if not self.is_over:
                 self._new_game(result["match"])
+        elif self.awaiting["actions"] == ["move"] and not self.is_rolled:
+            # With no double to decide on, a verdict on a move would show the dice to one player.
+            self.roll(self.awaiting["player"])
 
     def _take_in(self, answer):
         self.position, self.awaiting = answer["position"], answer["awaiting"]
@@ -111,7 +127,7 @@ def play_at_random(table, rng):
     player, actions = view["awaiting"]["player"], view["awaiting"]["actions"]
     if "move" not in actions:
         table.act(player, {"type": rng.choice(actions)})
-    elif rng.random() < 0.005:
+    elif rng.random() < 0.005 and player not in table.last_offer:
         table.act(player, {"type": "offer_resignation", "kind": "single"})
     elif view["graph"]:
         moves = [node["notation"] for node in view["graph"]["nodes"] if node["complete"]]

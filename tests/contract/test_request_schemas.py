@@ -32,7 +32,7 @@ REQUESTS = {
     "/v1/records/replay": (record.ReplayRecordSchema(), SCHEMAS["ReplayRecordRequest"]),
     "/v1/records/replay, text": (record.ReplayTextSchema(), SCHEMAS["ReplayTextRequest"]),
 }
-BOUNDS = {"minimum", "maximum", "enum", "minLength", "maxLength", "maxItems"}
+BOUNDS = {"minimum", "maximum", "enum", "minLength", "maxLength", "minItems", "maxItems"}
 JSON_TYPES = {dict: "object", str: "string", list: "array"}
 
 

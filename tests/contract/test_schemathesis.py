@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bgrules import Settings, create_app
-from tests.support.boards import from_counts
+from tests.support.boards import from_counts, sides_of
+from tests.support.frames import App
 from tests.support.processes import ROOT
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
@@ -39,7 +40,13 @@ def real_requests(api, position, dice, draw):
     action = {"player": position["turn"], "action": {"type": "move", "move": stated}}
     arrays = {"layout": "pgx", "board": api.convert(position, layout="pgx")["array"]}
     results = api.post("/v1/moves/compact", **arrays, dice=dice, boards=True)["rolls"][0]["boards"]
+    app, turn = App("white", 1), position["turn"]
+    fixed = {"frame": app.frame, "board": app.board(sides_of(position, turn), turn), "turn": turn}
+    fixed["dice"] = list(dice)
     return {
+        "listFixedMoves": {"body": fixed},
+        "validateFixedMove": {"body": {**fixed, "steps": [{"from": 12, "to": 17}]}},
+        "nextFixedSteps": {"body": fixed},
         "getStepGraph": {"body": given},
         "listCompactMoves": {"body": {**arrays, "dice": list(dice), "boards": True}},
         "compareMoves": {"body": {**arrays, "dice": list(dice), "boards": results[1:]}},

@@ -1,5 +1,6 @@
 """The SVG diagram and the text board."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -131,3 +132,15 @@ def test_the_text_board(api):
         "Money game. Cube at 2, owned by Black.",
         "Black to play 4-2.",
     ]
+
+
+def test_the_home_boards_can_be_on_the_left(api):
+    given = {"position": "4HPwATDgc/ABMA", "home": "left"}
+    lines = api.post("/v1/diagram", **given, format="text").splitlines()
+    assert (lines[1].split()[0], lines[3][:4], lines[15].split()[0]) == ("24", "|  X", "1")
+    svg = api.post("/v1/diagram", **given)
+    left = {
+        int(place): float(x)
+        for place, x in re.findall(r'data-black="(\d+)"[^>]*><rect x="(\S+)"', svg)
+    }
+    assert sorted([0, 1, 6, 25, 7, 12], key=left.get) == [0, 1, 6, 25, 7, 12]

@@ -96,3 +96,33 @@ def test_what_a_release_wrote_still_opens_whole(api, path):
     replay = api.replay(path.read_bytes())
     assert (replay["faults"], replay["warnings"]) == ([], [])
     assert without_lines(replay["record"]) == without_lines(stored)
+
+
+@pytest.mark.parametrize("form", ["table", "mat", "sgf"])
+def test_the_rule_of_no_backgammons_survives(api, form):
+    rules = {"variant": "hypergammon", "backgammon": "none"}
+    resigned = {"turns": [{"player": "black", "type": "resign", "kind": "backgammon"}]}
+    again = api.replay(api.export({"rules": rules, "games": [resigned]}, form))
+    assert (again["faults"], again["record"]["rules"]) == ([], rules)
+    assert again["record"]["score"] == {"black": 0, "white": 2}
+
+
+@pytest.mark.parametrize("form", ["table", "mat", "sgf"])
+def test_a_roll_still_to_play_is_kept(api, form):
+    opened = {"turns": [{"player": "black", "type": "move", "dice": [3, 1], "notation": "8/4"}]}
+    text = api.post("/v1/records/export", record={"games": [opened]}, format=form, dice=[6, 5])
+    again = api.replay(text)
+    assert (again["valid"], again["dice"]) == (True, [6, 5])
+    assert again["record"]["games"][0]["turns"][-1]["player"] == "white"
+
+
+def test_a_positions_roll_is_kept_in_sgf(api):
+    record = {"games": [{"start": api.convert("4HPwATDgc/ABMA")["position"], "turns": []}]}
+    again = api.replay(api.post("/v1/records/export", record=record, format="sgf", dice=[6, 5]))
+    assert (again["dice"], again["record"]["games"][0]["turns"]) == ([6, 5], [])
+
+
+def test_a_roll_after_the_end_is_refused(api):
+    record = {"games": [{"turns": [{"player": "black", "type": "resign", "kind": "single"}]}]}
+    refusal = api.refused("/v1/records/export", record=record, format="sgf", dice=[6, 5])
+    assert (refusal["code"], refusal["errors"][0]["pointer"]) == ("unwritable_record", "/dice")

@@ -56,6 +56,7 @@ def test_a_fault_says_where_who_what_and_why(api):
             "code": "point_blocked",
             "message": "Point 19 is blocked: the opponent has two or more checkers there.",
             "after_fault": False,
+            "facts": {"point": 19, "die": 5, "player": None, "example": None},
         }
     ]
 

@@ -25,6 +25,15 @@ PROSE = {"description", "summary", "title", "example", "examples", "info"}
 UPPER_BOUNDS = {"maximum", "maxLength", "maxItems"}
 # Sentences for people may be reworded. Programs branch on the codes beside them.
 SENTENCES = {"message", "detail"}
+# These allow the same values as before, in a form that code generators can use.
+RESTATED = {
+    "/schemas/OptionalDice/anyOf",
+    "/schemas/Result/properties/reason/x-extensible-enum",
+    "/schemas/Result/properties/cube/minimum",
+    # Both still hold, one level down, for a request without the new field `fixed`.
+    "/schemas/RollRequest/else/required",
+    "/schemas/RollRequest/else/not",
+}
 
 
 @cache
@@ -114,7 +123,7 @@ def losses(then, now, at=""):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_no_operation_schema_field_or_code_has_disappeared(release):
-    assert list(losses(in_place(released_contract(release)), in_place(contract()))) == []
+    assert set(losses(in_place(released_contract(release)), in_place(contract()))) <= RESTATED
 
 
 @pytest.mark.parametrize(

@@ -259,3 +259,27 @@ def test_rule_17_a_concession_loses_the_match_even_with_an_offer_pending(colour)
 def test_rule_17_for_money_it_costs_the_most_that_can_be_lost(colour, checkers, stated, points):
     start = at(checkers, turn=colour, cube=cube(2, colour))
     assert start.act(colour, "concede", cause="absence", **stated).position.result.points == points
+
+
+@pytest.mark.parametrize(
+    ("loser", "winner", "rule", "points"),
+    [
+        ({8: 15}, {1: 1}, "standard", 2),
+        ({8: 15}, {18: 1}, "standard", 3),
+        ({19: 15}, {1: 1}, "standard", 3),
+        ({19: 15}, {1: 1}, "bar_only", 2),
+        ({19: 15}, {7: 1}, "bar_only", 3),
+        ({25: 15}, {1: 1}, "none", 2),
+    ],
+)
+def test_rule_17_it_costs_no_backgammon_that_cannot_happen(colour, loser, winner, rule, points):
+    start = at(loser, winner, colour, rules={"backgammon": rule})
+    assert start.act(colour, "concede", cause="time").position.result.points == points
+    named = start.act(colour, "concede", cause="time", kind="backgammon").position.result
+    assert named.points == (2 if rule == "none" else 3)
+
+
+def test_rule_15_under_none_what_would_be_a_backgammon_is_a_gammon(colour):
+    start = at({1: 1}, {25: 1, 23: 1, 6: 13}, colour, rules={"backgammon": "none"})
+    result = start.play((2, 1), "1/off").position.result
+    assert (result.kind, result.points) == ("gammon", 2)

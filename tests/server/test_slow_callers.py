@@ -57,16 +57,16 @@ def test_an_answer_that_is_not_read_is_given_up(server):
 
 def test_unread_answers_keep_out_only_other_large_ones(patient):
     with ExitStack() as stack:
-        statuses = [stack.enter_context(slow_reader(patient)).recv(12)[9:] for _ in range(3)]
-        assert statuses == [b"200", b"200", b"503"]
+        statuses = [stack.enter_context(slow_reader(patient)).recv(12)[9:] for _ in range(2)]
+        assert statuses == [b"200", b"503"]
         assert refusals(patient, "answers")
         assert takes_a_small_record(patient)
 
 
 def test_stalled_uploads_keep_out_only_other_large_ones(patient):
     with ExitStack() as stack:
-        for _ in range(9):
+        for _ in range(12):
             connection = stack.enter_context(connect(patient))
-            connection.sendall(head(costly.REPLAY, 2**22) + b" " * 4_000_000)
+            connection.sendall(head(costly.REPLAY, 2**22) + b" " * 4_100_000)
         assert wait_until(lambda: refusals(patient, "uploads"), "an upload to be refused")
         assert takes_a_small_record(patient)

@@ -11,6 +11,7 @@ from bgrules.operations.requests import (
     ActionRequest,
     CompactRequest,
     CompareRequest,
+    FixedMovesRequest,
     GraphRequest,
     MovesRequest,
     PositionRequest,
@@ -20,12 +21,15 @@ from bgrules.rules.position import Position
 
 _MOVES_AN_ID: Final = 2
 """Writing an ID takes about as long as listing two moves."""
+_MOVES_A_FIXED_MOVE: Final = 2
 _COMPACT_PLAYS_A_MOVE: Final = 4
 
 
 def list_lengths(request: PositionRequest) -> Iterator[int]:
     """One number for each roll that the answer lists."""
     match request:
+        case FixedMovesRequest(position, dice):
+            yield _plays(position, dice) * _MOVES_A_FIXED_MOVE
         case MovesRequest(position, dice):
             yield _plays(position, dice) * (1 + _MOVES_AN_ID * len(request.include))
         case GraphRequest(position, dice) | CompareRequest(position, dice):

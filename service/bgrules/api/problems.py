@@ -3,12 +3,12 @@
 from http import HTTPStatus
 from typing import Any, Final
 
-from bgrules.documents import Json
+from bgrules.documents import Json, render
 from bgrules.documents.errors import InvalidInput
 from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.notation.writer import explain
-from bgrules.rules.errors import IllegalAction, ImpossiblePosition
+from bgrules.rules.errors import BadRoll, IllegalAction, ImpossiblePosition
 
 PROBLEM_TYPE: Final = "application/problem+json"
 CALLER_GONE: Final = 499
@@ -70,6 +70,8 @@ def problem_of(error: Error) -> Problem:
         members["errors"] = [{"pointer": error.pointer, "detail": detail, **defect}]
     if isinstance(error, IllegalAction):
         members["step"], members["cause"] = error.step, error.cause and error.cause.code
+    if isinstance(error, IllegalAction | BadRoll):
+        members["facts"] = render.facts(error.facts)
     if isinstance(error, UnreadableRecord):
         detail, members["line"] = str(error), error.line
     return Problem(_STATUSES.get(error.code, 422), error.code, detail, **members)

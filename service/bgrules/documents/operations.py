@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
-from bgrules.documents import Json, render_answers, render_engines
+from bgrules.documents import Json, render_answers, render_engines, render_fixed
 from bgrules.documents.schemas.base import RequestSchema
 from bgrules.documents.schemas.engines import CompactSchema, CompareSchema, ConvertSchema
+from bgrules.documents.schemas.fixed import FixedMovesSchema, FixedNextSchema, FixedValidateSchema
 from bgrules.documents.schemas.games import ActionSchema
 from bgrules.documents.schemas.moves import GraphSchema, MovesSchema, NextSchema, ValidateSchema
 from bgrules.documents.schemas.position import PositionOnlySchema
-from bgrules.operations import engines, games, moves, positions
+from bgrules.operations import engines, fixed, games, moves, positions
 from bgrules.operations.requests import PositionRequest
 
 RequestT = TypeVar("RequestT", bound=PositionRequest)
@@ -76,5 +77,16 @@ _ROWS: Final = (
         positions.convert_position,
         render_answers.conversion,
     ),
+    Operation(
+        "/v1/fixed/moves",
+        FixedMovesSchema(),
+        moves.list_moves,
+        render_fixed.move_list,
+        lambda listed: len(listed.plays),
+    ),
+    Operation(
+        "/v1/fixed/validate", FixedValidateSchema(), fixed.validate_move, render_fixed.verdict
+    ),
+    Operation("/v1/fixed/next", FixedNextSchema(), fixed.next_steps, render_fixed.next_steps),
 )
 OPERATIONS: Final[dict[str, Operation[Any, Any]]] = {row.path: row for row in _ROWS}

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from bgrules.documents import Json
+from bgrules.formats.frame import FixedBoard
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
+from bgrules.rules.errors import Facts
 from bgrules.rules.guidance import Node, is_forced
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES
@@ -40,6 +42,10 @@ def side(counts: Side) -> dict[str, int]:
 
 def board(of: Position) -> Json:
     return {"black": side(of.side("black")), "white": side(of.side("white"))}
+
+
+def fixed_board(of: FixedBoard) -> Json:
+    return {"points": of.points, "bar": of.bar, "off": of.off}
 
 
 def position(of: Position) -> Json:
@@ -99,6 +105,15 @@ def awaiting(of: Awaiting | None) -> Json | None:
 
 def step(of: Step) -> Json:
     return _STEPS[int(of.hit)][of.die][of.start]
+
+
+def facts(of: Facts) -> Json:
+    example = None if of.example is None else [step_in_any_numbers(each) for each in of.example]
+    return {"point": of.point, "die": of.die, "player": of.player, "example": example}
+
+
+def step_in_any_numbers(of: Step) -> Json:
+    return {"from": of.start, "to": of.end, "die": of.die, "hit": of.hit}
 
 
 def flat_plays(plays: list[Play]) -> list[list[int]]:

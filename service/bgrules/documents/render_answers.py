@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bgrules.documents import Json, render
 from bgrules.documents.render_record import render_new_game, render_turn
-from bgrules.formats.notation.writer import explain
+from bgrules.formats.notation.writer import Style, explain
 from bgrules.operations.games import Progression, Standing, Start
 from bgrules.operations.moves import MoveList
 from bgrules.operations.positions import Conversion
@@ -44,10 +44,14 @@ def move_list(request: MovesRequest, listed: MoveList) -> Json:
 def verdict(request: ValidateRequest, judged: Play | IllegalAction) -> Json:
     if isinstance(judged, Play):
         return {"legal": True, "move": render.moves(request.position, [judged], request.style)[0]}
-    reason = {"code": judged.code, "message": explain(judged, request.style), "step": judged.step}
-    if judged.code == "unreachable_board":
-        reason["cause"] = judged.cause.code if judged.cause else None
-    return {"legal": False, "reason": reason}
+    return illegal(judged, request.style)
+
+
+def illegal(refusal: IllegalAction, style: Style = "standard") -> Json:
+    reason: Json = {"code": refusal.code, "message": explain(refusal, style), "step": refusal.step}
+    if refusal.code == "unreachable_board":
+        reason["cause"] = refusal.cause.code if refusal.cause else None
+    return {"legal": False, "reason": {**reason, "facts": render.facts(refusal.facts)}}
 
 
 def next_steps(request: NextRequest, guidance: Guidance) -> Json:
@@ -82,6 +86,8 @@ def conversion(request: ConvertRequest, converted: Conversion) -> Json:
     answer.update(converted.ids.items(), pips=converted.pips)
     if converted.array:
         answer["array"] = converted.array
+    if converted.fixed:
+        answer["fixed"] = render.fixed_board(converted.fixed)
     return answer
 
 

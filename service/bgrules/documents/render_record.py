@@ -19,8 +19,8 @@ def render_replay(record: Record, listed: Listing = list) -> Json:
     """With `iter` as `listed`, the items of the long lists are rendered only as they are read."""
     return {
         "valid": not record.findings.faults,
-        "faults": listed(map(Finding._asdict, record.findings.faults)),
-        "warnings": listed(map(Finding._asdict, record.findings.warnings)),
+        "faults": listed(map(render_finding, record.findings.faults)),
+        "warnings": listed(map(render_finding, record.findings.warnings)),
         "format": record.format,
         "tags": dict(record.tags),
         "dice": record.dice,
@@ -33,6 +33,10 @@ def render_replay(record: Record, listed: Listing = list) -> Json:
             "games": listed(_game(game, listed) for game in record.games),
         },
     }
+
+
+def render_finding(finding: Finding) -> Json:
+    return {**finding._asdict(), "facts": render.facts(finding.facts)}
 
 
 def render_new_game(match: Match | None, cube: Cube) -> Json:

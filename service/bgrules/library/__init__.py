@@ -1,12 +1,14 @@
 """The public Python classes, types and functions, which `bgrules` hands out under its own name."""
 
 from bgrules.formats.diagram import DiagramFormat
+from bgrules.formats.diagram.scene import Home
 from bgrules.formats.errors import Unreadable
 from bgrules.formats.positions import IdFormat
 from bgrules.formats.positions.arrays import Layout
 from bgrules.grading.compare import IllegalBoard
 from bgrules.grading.rulebook import Topic
 from bgrules.library.engines import Comparison, cases, compare
+from bgrules.library.frame import FixedBoard, Frame
 from bgrules.library.games import NewGame, roll_dice, start_game
 from bgrules.library.move import Move
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
@@ -27,7 +29,7 @@ from bgrules.records.transcript import Finding, Names, TurnType
 from bgrules.records.writers import RecordFormat
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.cube import CubeAction, CubeStatus
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import OpeningRoll
 from bgrules.rules.options import BackgammonRule, Rules, Variant
@@ -51,9 +53,13 @@ __all__ = [
     "DiagramFormat",
     "Dice",
     "Edge",
+    "Facts",
     "Finding",
+    "FixedBoard",
+    "Frame",
     "Game",
     "Graph",
+    "Home",
     "IdFormat",
     "IllegalAction",
     "IllegalBoard",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Never, final, overload
 from bgrules.formats.notation.writer import write_play
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import one_of
+from bgrules.library.frame import Frame, frame_argument
 from bgrules.operations.moves import list_moves
 from bgrules.operations.requests import MovesRequest
 from bgrules.rules.plays import Dice, Play
@@ -45,6 +46,10 @@ class Move:
     def position(self) -> "Position":
         """Afterwards, with the opponent on turn."""
         return self._before._after(self._play)
+
+    def fixed_steps(self, frame: Frame) -> tuple[Step, ...]:
+        """The steps in an app's own numbers."""
+        return frame_argument(frame).write_steps(self._play.steps, self._before.turn)
 
     @overload
     def to_array(self, layout: Layout) -> list[int]: ...

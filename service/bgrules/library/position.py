@@ -3,16 +3,20 @@
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Final, SupportsIndex, TypedDict, Unpack, final
+from typing import Any, Final, SupportsIndex, TypedDict, Unpack, cast, final, get_args
 
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import explained
 from bgrules.documents.schemas.engines import ConvertSchema
+from bgrules.documents.schemas.fixed import resolve_after, resolve_steps
+from bgrules.documents.schemas.frame import FixedBoardSchema, FixedStepSchema, fixed_position
 from bgrules.documents.schemas.games import ActionField, NewGameSchema, resolve_action
 from bgrules.documents.schemas.moves import STEPS, MoveField, StepSchema, resolve_move
 from bgrules.documents.schemas.strict import List, Nested
 from bgrules.errors import Error
 from bgrules.formats.diagram import DRAWERS, DiagramFormat
+from bgrules.formats.diagram.scene import Home
+from bgrules.formats.frame import Numbering
 from bgrules.formats.positions import ID_FORMATS, IdFormat, read_id
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import (
@@ -25,17 +29,20 @@ from bgrules.library.arguments import (
     player_argument,
     request_of,
 )
+from bgrules.library.frame import FixedBoard, Frame, frame_argument
 from bgrules.library.move import Move, legal_moves
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
 from bgrules.library.results import with_examples
 from bgrules.library.stream import Stream, public_stream, stream_argument
 from bgrules.library.types import ActionType, MatchOptions, Numbers, Roll, RuleOptions, Steps
-from bgrules.operations import moves
+from bgrules.operations import fixed, moves
 from bgrules.operations.games import apply_action
 from bgrules.operations.positions import draw_diagram, get_cube_status
 from bgrules.operations.requests import (
     ActionRequest,
     DiagramRequest,
+    FixedNextRequest,
+    FixedValidateRequest,
     GraphRequest,
     NextRequest,
     PositionRequest,
@@ -62,6 +69,8 @@ StatedMove = str | Move | Steps | Mapping[str, Any]
 
 _MOVE: Final = explained(MoveField())
 _STEPS: Final = explained(List(Nested(StepSchema), validate=STEPS))
+_FIXED_BOARD: Final = Nested(FixedBoardSchema)
+_FIXED_STEPS: Final = explained(List(Nested(FixedStepSchema), validate=STEPS))
 _ACTION: Final = ActionField()
 _STEP_FIELDS: Final = ("from", "to", "die", "hit")
 
@@ -82,7 +91,9 @@ class Position:
     _state: core.Position
 
     def __init__(self, *_: object, **__: object) -> None:
-        raise TypeError("Make a position with Position.start, parse, from_json or from_array.")
+        raise TypeError(
+            "Make a position with Position.start, parse, from_json, from_array or from_fixed."
+        )
 
     @staticmethod
     def start(
@@ -131,6 +142,22 @@ class Position:
         array = as_array(board)
         request = request_of(ConvertSchema, board=array, layout=layout, turn=turn, rules=rules)
         return public_position(request.position)
+
+    @staticmethod
+    def from_fixed(
+        board: FixedBoard, frame: Frame, turn: Player, *, rules: Rules | RuleOptions | None = None
+    ) -> "Position":
+        """Read an app's own board, which never turns round."""
+        given, player = argument(_FIXED_BOARD, "board", board), player_argument(turn, "turn")
+        options = request_of(NewGameSchema, rules=rules).rules
+        return public_position(
+            fixed_position(given, frame_argument(frame), player, options, "/board")
+        )
+
+    def to_fixed(self, frame: Frame) -> FixedBoard:
+        """The board as an app with that frame holds it, as a new dictionary."""
+        board = frame_argument(frame).write_board(self._state.board, self.turn)
+        return cast(FixedBoard, render.fixed_board(board))
 
     def to_array(self, layout: Layout) -> list[int]:
         """The board as an engine holds it, from the side of the player on turn."""
@@ -195,24 +222,42 @@ class Position:
         """
         return legal_moves(self, self._roll(dice))
 
-    def play(self, dice: Roll | None, move: StatedMove) -> Move:
+    def play(self, dice: Roll | None, move: StatedMove, *, frame: Frame | None = None) -> Move:
         """Judge notation, steps, a `Move` or `{"board": ...}`. Raises `IllegalAction` with why not.
 
-        A forfeited turn is played with `[]`.
+        A forfeited turn is played with `[]`. With a `frame`, the move is steps in its numbers or
+        the fixed board afterwards, and a refusal is in its numbers too.
         """
-        judged = moves.validate_move(ValidateRequest(self._state, *self._claim(dice, move)))
+        if frame is None:
+            judged = moves.validate_move(ValidateRequest(self._state, *self._claim(dice, move)))
+        else:
+            numbering = frame_argument(frame)
+            roll, claim = self._roll(dice), self._fixed_claim(move, numbering)
+            request = FixedValidateRequest(self._state, roll, claim, frame=numbering)
+            judged = fixed.validate_move(request)
         if isinstance(judged, IllegalAction):
             with with_examples():
                 raise judged
         return Move(self, judged)
 
-    def next_steps(self, dice: Roll | None, steps: Steps = ()) -> tuple[Step, ...]:
-        """What may follow `steps` without a dead end. Nothing, once they are a whole play."""
-        claims = (
-            [] if steps is None else argument(_STEPS, "steps", named_members(steps, _STEP_FIELDS))
+    def next_steps(
+        self, dice: Roll | None, steps: Steps = (), *, frame: Frame | None = None
+    ) -> tuple[Step, ...]:
+        """What may follow `steps` without a dead end. Nothing, once they are a whole play.
+
+        With a `frame`, steps go in and come out in its numbers.
+        """
+        given = named_members(() if steps is None else steps, _STEP_FIELDS)
+        claims = argument(_STEPS if frame is None else _FIXED_STEPS, "steps", given)
+        state, roll = self._state, self._roll(dice)
+        if frame is None:
+            with with_examples():
+                return tuple(moves.next_steps(NextRequest(state, roll, claims)).steps)
+        numbering = frame_argument(frame)
+        request = FixedNextRequest(
+            state, roll, resolve_steps(claims, numbering, state), frame=numbering
         )
-        with with_examples():
-            return tuple(moves.next_steps(NextRequest(self._state, self._roll(dice), claims)).steps)
+        return numbering.write_steps(fixed.next_steps(request).steps, self.turn)
 
     def graph(self, dice: Roll | None) -> Graph:
         """The whole turn, in every order of steps."""
@@ -228,11 +273,13 @@ class Position:
         next_dice: Roll | None = None,
         stream: Stream | None = None,
         accepted_by: Player | None = None,
+        relayed: bool = False,
         **fields: Unpack[ActionFields],
     ) -> Outcome:
         """Apply what a player does. Raises `IllegalAction` if it is out of turn or illegal.
 
-        `action` is the API's object, or its type with its other `fields` as keywords.
+        `action` is the API's object, or its type with its other `fields` as keywords. With
+        `relayed`, it is the player's own, and nothing in it can gain them anything.
         """
         stated: Json = {**(action if isinstance(action, Mapping) else {"type": action}), **fields}
         if "move" in stated:
@@ -241,8 +288,10 @@ class Position:
         acceptor = None if accepted_by is None else player_argument(accepted_by, "accepted_by")
         coming, source = dice_argument(next_dice, "next_dice"), stream_argument(stream)
         roll, resolved = self._roll(dice), resolve_action(stated, self._state, acceptor)
+        is_relayed = relayed is not False and argument(SWITCH, "relayed", relayed)
+        request = ActionRequest(self._state, roll, actor, resolved, coming, source, is_relayed)
         with with_examples():
-            done = apply_action(ActionRequest(self._state, roll, actor, resolved, coming, source))
+            done = apply_action(request)
         standing = done.standing
         after = public_position(standing.position)
         return Outcome(
@@ -261,13 +310,15 @@ class Position:
         *,
         bottom: Player = "black",
         format: DiagramFormat = "svg",
+        home: Home = "right",
     ) -> str:
         """A picture, with arrows for a legal `move`."""
         side = player_argument("black" if bottom is None else bottom, "bottom")
         form = one_of("format", "svg" if format is None else format, DRAWERS)
+        boards = one_of("home", home, get_args(Home))
         roll, claim = (self._roll(dice), None) if move is None else self._claim(dice, move)
         with with_examples():
-            return draw_diagram(DiagramRequest(self._state, roll, claim, side, form))
+            return draw_diagram(DiagramRequest(self._state, roll, claim, side, form, boards))
 
     def _repr_svg_(self) -> str:
         return self.diagram()
@@ -303,6 +354,12 @@ class Position:
         """Both arguments are checked for their form before either is held against the game."""
         stated = argument(_MOVE, "move", _move_as_json(move))
         return self._roll(dice), resolve_move(stated, self._state, "/move")
+
+    def _fixed_claim(self, move: StatedMove, frame: Numbering) -> Claim:
+        if isinstance(move, Mapping):
+            return resolve_after(argument(_FIXED_BOARD, "after", move), frame, self._state)
+        steps = argument(_FIXED_STEPS, "steps", named_members(move, _STEP_FIELDS))
+        return resolve_steps(steps, frame, self._state)
 
 
 def public_position(state: core.Position) -> Position:

@@ -19,6 +19,7 @@ from bgrules.rules.phase import halt
 from bgrules.rules.players import other
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
+from bgrules.rules.relaying import check_relayed
 from bgrules.rules.steps import FACES
 from bgrules.rules.turn import TurnToPlay, check_roll
 
@@ -99,6 +100,8 @@ def advance(request: ActionRequest) -> tuple[Standing, Play | None, Dice | None]
     Gives what follows, the play that was made, and the dice of this turn.
     """
     position, dice, stream = request.position, request.dice, request.stream
+    if request.relayed:
+        check_relayed(position, request.player, request.action, dice)
     if stream:
         stream.check(dice)
         dice = stream.dice if not dice and isinstance(request.action, MoveAction) else dice

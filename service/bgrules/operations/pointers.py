@@ -24,3 +24,13 @@ def errors_point_at(at: str) -> Iterator[None]:
             inside = error.field if isinstance(error, ImpossiblePosition) else ()
             error.pointer = at + pointer(inside)
         raise
+
+
+@contextmanager
+def errors_lie_inside(at: str) -> Iterator[None]:
+    """For a block that is given one field, and points at parts of that."""
+    try:
+        yield
+    except Error as error:
+        error.pointer = at + (error.pointer or "")
+        raise

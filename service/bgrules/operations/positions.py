@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bgrules.formats.diagram import DRAWERS
 from bgrules.formats.diagram.scene import Scene
+from bgrules.formats.frame import FixedBoard
 from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.operations.pointers import errors_point_at
@@ -21,6 +22,7 @@ class Conversion(NamedTuple):
     ids: dict[IdFormat, str | None]
     pips: dict[Player, int]
     array: list[int] | None
+    fixed: FixedBoard | None
 
 
 def get_cube_status(request: PositionRequest) -> CubeStatus:
@@ -37,6 +39,7 @@ def convert_position(request: ConvertRequest) -> Conversion:
         {name: form.write(position, request.dice) for name, form in ID_FORMATS.items()},
         {player: pips(position.side(player)) for player in PLAYERS},
         LAYOUTS[layout].write(*position.board) if layout else None,
+        request.frame.write_board(position.board, position.turn) if request.frame else None,
     )
 
 
@@ -46,4 +49,5 @@ def draw_diagram(request: DiagramRequest) -> str:
     if request.move is not None:
         with errors_point_at("/move"):
             steps = judge(TurnToPlay(request.position, request.dice), request.move).steps
-    return DRAWERS[request.format](Scene(request.position, request.dice, steps, request.bottom))
+    scene = Scene(request.position, request.dice, steps, request.bottom, request.home)
+    return DRAWERS[request.format](scene)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bgrules.formats.diagram import DiagramFormat
+from bgrules.formats.diagram.scene import Home
+from bgrules.formats.frame import Numbering
 from bgrules.formats.notation.writer import Style
 from bgrules.formats.positions import IdFormat
 from bgrules.formats.positions.arrays import Layout
@@ -55,8 +57,24 @@ class GraphRequest(PositionRequest):
 
 
 @dataclass(slots=True)
+class FixedMovesRequest(MovesRequest):
+    frame: Numbering = field(kw_only=True)
+
+
+@dataclass(slots=True)
+class FixedValidateRequest(ValidateRequest):
+    frame: Numbering = field(kw_only=True)
+
+
+@dataclass(slots=True)
+class FixedNextRequest(NextRequest):
+    frame: Numbering = field(kw_only=True)
+
+
+@dataclass(slots=True)
 class ConvertRequest(PositionRequest):
     layout: Layout | None = None
+    frame: Numbering | None = None
 
 
 @dataclass(slots=True)
@@ -64,6 +82,7 @@ class DiagramRequest(PositionRequest):
     move: Claim | None
     bottom: Player
     format: DiagramFormat
+    home: Home
 
 
 @dataclass(slots=True)
@@ -72,6 +91,8 @@ class ActionRequest(PositionRequest):
     action: Action
     next_dice: Dice | None
     stream: Stream | None
+    relayed: bool
+    """Whether `action` is the player's own, unchecked."""
 
 
 @dataclass(slots=True)

@@ -52,6 +52,12 @@ class Game:
     turns: list[RecordedTurn] = field(default_factory=list)
     result: Result | StatedResult | None = None
 
+    @property
+    def unplayed_roll(self) -> Dice | None:
+        """The dice of the last turn, if the game stops there before they are played."""
+        last = self.turns[-1] if self.turns and not self.result else None
+        return last.dice if last and last.type == "move" and last.notation is None else None
+
 
 @dataclass
 class Findings:

@@ -7,6 +7,7 @@ from bgrules.formats.errors import TooLarge
 from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import CubeAction
+from bgrules.rules.errors import NO_FACTS, Facts
 from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.players import Player
@@ -53,6 +54,7 @@ class Finding(NamedTuple):
     turn: int | None = None
     after_fault: bool = False
     """Whether an earlier fault in the same game may have caused it."""
+    facts: Facts = NO_FACTS
 
 
 class Entry(NamedTuple):

@@ -13,7 +13,7 @@ from bgrules.rules.cube import (
     why_no_double,
     why_no_redouble,
 )
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.judge import judge
 from bgrules.rules.phase import halt, halted
 from bgrules.rules.players import Player
@@ -64,14 +64,14 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     `BadRoll` for a move without proper dice.
     """
     if position.is_over:
-        raise halted("game_over")
+        raise halted(position, "game_over")
     if isinstance(action, Concession):
         return Transition(giving_up.concede(position, player, *action))
     if action == "accept_resignation" or action == "reject_resignation":
         accepts = action == "accept_resignation"
         return Transition(giving_up.answer_resignation(position, player, accepts=accepts))
     if position.resignation:
-        raise halted("resignation_pending")
+        raise halted(position, "resignation_pending")
     if isinstance(action, OfferToResign):
         return Transition(giving_up.offer_resignation(position, player, action.kind))
     if isinstance(action, Resignation):
@@ -83,7 +83,7 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     if player != due and is_answer == bool(offer):
         task = f"answer the {offer}" if offer else "play"
         message = f"It is for {due.title()} to {task}, not for {player.title()}."
-        raise IllegalAction("wrong_player", message)
+        raise IllegalAction("wrong_player", message, Facts(player=due))
 
     if isinstance(action, MoveAction):
         play = judge(TurnToPlay(position, dice), action.move)
@@ -107,7 +107,8 @@ def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) 
     offer = position.cube.offer
     if action == "double":
         if reason := why_no_double(position, rolled=rolled):
-            raise IllegalAction(reason, EXPLANATIONS[reason])
+            due = position.decider if reason == "double_pending" else None
+            raise IllegalAction(reason, EXPLANATIONS[reason], Facts(player=due))
     elif offer is None:
         raise IllegalAction("no_double_pending", f"There is no double to {action}.")
     elif action in OFFERS and (refusal := why_no_redouble(position, offer, action)):

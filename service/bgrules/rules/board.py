@@ -67,6 +67,6 @@ def pips(side: Side) -> int:
     return sum(place * count for place, count in enumerate(side))
 
 
-def place_name(place: int) -> str:
-    """A place as it is named in a sentence."""
-    return {BAR: "the bar", OFF: "off"}.get(place, f"point {place}")
+def has_contact(board: Board) -> bool:
+    """Whether a checker still has to pass one of the opponent's."""
+    return rearmost(board.mover) + rearmost(board.opponent) > BAR

@@ -14,6 +14,8 @@ class StepClaim(NamedTuple):
     end: int
     die: int | None = None
     hit: bool | None = None
+    may_drag: bool = False
+    """Whether, without a die, it may stand for several steps of one checker."""
 
 
 class Movement(NamedTuple):

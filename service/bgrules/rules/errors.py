@@ -1,11 +1,31 @@
 """The ways in which well-formed input can be against the game."""
 
+from typing import Final, NamedTuple
+
 from bgrules.errors import Error
+from bgrules.rules.players import Player
 from bgrules.rules.steps import Step
+from bgrules.rules.wording import numbered
+
+
+class Facts(NamedTuple):
+    """What a refusal's message says, as data. Each is None where it does not apply."""
+
+    point: int | None = None
+    die: int | None = None
+    player: Player | None = None
+    """Who may act."""
+    example: tuple[Step, ...] | None = None
+    """A legal play."""
+
+
+NO_FACTS: Final = Facts()
 
 
 class RulesError(Error):
     """Something the game does not allow, with a message fit for a player."""
+
+    facts = NO_FACTS
 
 
 class ImpossiblePosition(RulesError):
@@ -29,15 +49,24 @@ class IllegalAction(RulesError):
     """A move, cube action or resignation that breaks a rule.
 
     `step` is the index of the first offending step, where the move was a list of steps.
-    `example` is a legal play, where showing one helps.
+    `facts` has what the message says as data, for a sentence in another language.
     """
 
     cause: "IllegalAction | None" = None
     """For an unreachable board, the rule that the steps towards it break, if that can be told."""
 
     def __init__(
-        self, code: str, message: str, *, step: int | None = None, example: tuple[Step, ...] = ()
+        self,
+        code: str,
+        message: str,
+        facts: Facts = NO_FACTS,
+        *,
+        step: int | None = None,
+        example: tuple[Step, ...] = (),
     ) -> None:
-        super().__init__(code, message)
+        super().__init__(code, numbered(message))
+        self.wording = message
+        self.facts = facts._replace(example=example) if example else facts
         self.step = step
         self.example = example
+        """The legal play that is still to be written into the message."""

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import Cause, Ending, Kind, Position, ResignationOffer
-from bgrules.rules.scoring import losable_kinds
+from bgrules.rules.scoring import losable_kinds, worst_loss
 
 
 def offer_resignation(position: Position, player: Player, kind: Kind) -> Position:
@@ -21,7 +21,7 @@ def answer_resignation(position: Position, player: Player, *, accepts: bool) -> 
         message = (
             f"It is for {other(player).title()} to answer the offer, not for {player.title()}."
         )
-        raise IllegalAction("wrong_player", message)
+        raise IllegalAction("wrong_player", message, Facts(player=other(player)))
     if accepts:
         return _ended(position, Ending(player, "resignation", offer.kind))
     return replace(position, resignation=None)
@@ -31,7 +31,7 @@ def resign(position: Position, player: Player, kind: Kind, accepted_by: Player |
     """An offer and its acceptance in one."""
     if accepted_by != other(player):
         message = f"A resignation counts only once {other(player).title()} has accepted it."
-        raise IllegalAction("resignation_not_accepted", message)
+        raise IllegalAction("resignation_not_accepted", message, Facts(player=other(player)))
     return answer_resignation(
         offer_resignation(position, player, kind), other(player), accepts=True
     )
@@ -39,7 +39,7 @@ def resign(position: Position, player: Player, kind: Kind, accepted_by: Player |
 
 def concede(position: Position, player: Player, cause: Cause | None, kind: Kind | None) -> Position:
     """In a match it is the match that is lost, so `kind` does not count there."""
-    kind = "single" if position.match else kind or losable_kinds(position, player)[-1]
+    kind = "single" if position.match else kind or worst_loss(position, player)
     _check_kind(position, player, kind)
     return _ended(position, Ending(other(player), "concession", kind, cause))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, final
 
 from bgrules.rules.claims import StepClaim
-from bgrules.rules.judge_steps import follow
+from bgrules.rules.judge_steps import follow, meant
 from bgrules.rules.steps import Step
 from bgrules.rules.turn import Progress, TurnToPlay
 
@@ -57,12 +57,13 @@ def guide(turn: TurnToPlay, claims: Sequence[StepClaim]) -> Guidance:
 
     Raises `IllegalAction`, with the offending step, unless they can end in a legal play.
     """
+    sound: list[Progress] = []
     for count in range(len(claims) + 1):
         ways = follow(turn, claims[:count])
-        progress = next((way for way in ways if _can_complete(turn, way)), None)
-        if progress is None:
-            raise turn.shortfall(count, step=count - 1)
-        reached = progress
+        sound = [way for way in ways if _can_complete(turn, way)]
+        if not sound:
+            raise turn.shortfall(len(ways[0].play.steps), step=count - 1)
+    reached = meant(sound, [claim.end for claim in claims])
     steps = _sound_steps(turn, reached)
     paths = [path for step in steps for path in _paths(turn, reached.then(step), (step,))]
     return Guidance(reached, turn.is_complete(reached), steps, paths)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bgrules.rules.board import BAR, OFF, Board, Side
 from bgrules.rules.claims import StepClaim
-from bgrules.rules.errors import IllegalAction, ImpossiblePosition
+from bgrules.rules.errors import Facts, IllegalAction, ImpossiblePosition
 from bgrules.rules.judge_steps import judge_steps
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import Step, landing, moved
@@ -31,8 +31,10 @@ def judge_board(turn: TurnToPlay, board: Board) -> Play:
 
 
 def _unreachable(message: str, cause: object, example: tuple[Step, ...] = ()) -> IllegalAction:
-    refusal = IllegalAction("unreachable_board", message, example=example)
-    refusal.cause = cause if isinstance(cause, IllegalAction) else None
+    broken = cause if isinstance(cause, IllegalAction) else None
+    facts = Facts(broken.facts.point, broken.facts.die) if broken else Facts()
+    refusal = IllegalAction("unreachable_board", message, facts, example=example)
+    refusal.cause = broken
     return refusal
 
 

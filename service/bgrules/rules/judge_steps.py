@@ -1,42 +1,67 @@
 """Play a list of steps in the order given, and say exactly why one cannot be played."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
-from bgrules.rules.board import OFF, place_name, rearmost
+from bgrules.rules.board import OFF, Board, rearmost
 from bgrules.rules.claims import StepClaim
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import FACES, Obstacle, landing, obstacle, step_from
 from bgrules.rules.turn import Progress, TurnToPlay, without
+from bgrules.rules.wording import named
+
+Route = tuple[StepClaim, ...]
 
 
 def judge_steps(turn: TurnToPlay, claims: Sequence[StepClaim]) -> Play:
     """The play that the steps make. Raises `IllegalAction` if it is not legal."""
-    for way in follow(turn, claims):
-        if turn.is_complete(way):
-            return way.play
-    raise turn.shortfall(len(claims))
+    ways = follow(turn, claims)
+    if complete := [way for way in ways if turn.is_complete(way)]:
+        return meant(complete, [claim.end for claim in claims]).play
+    raise turn.shortfall(len(ways[0].play.steps))
 
 
 def follow(turn: TurnToPlay, claims: Iterable[StepClaim]) -> list[Progress]:
     """Every way to play the steps, smallest dice first; they need not make a whole play.
 
-    There is more than one way only where either die could bear a checker off.
+    There is more than one way only where either die could bear a checker off, and for a drag.
     Raises `IllegalAction` for the first step that no way allows.
     """
     ways = [turn.start]
     for index, claim in enumerate(claims):
         further, refusals = [], []
         for way in ways:
-            for die in _dice_meant(way, claim):
+            for route in _routes_meant(way, claim):
                 try:
-                    further.append(_advance(way, claim, die))
+                    further.append(_travel(way, route))
                 except IllegalAction as refusal:
-                    refusals.append((refusal.code, refusal.message))
+                    refusals.append((refusal.code, refusal.wording, refusal.facts))
         if not further:
             raise IllegalAction(*refusals[0], step=index)
         ways = further
     return ways
+
+
+def meant(ways: list[Progress], stops: Container[int]) -> Progress:
+    """Of the ways to read a move, the one that hits only at the `stops` that it names.
+
+    Failing that, the only result. Raises `IllegalAction` if several remain.
+    """
+    if len(ways) == 1:
+        return ways[0]
+    results: dict[Board, Progress] = {}
+    for way in ways:
+        results.setdefault(way.play.board, way)
+    unnamed_hits = []
+    for way in results.values():
+        hits = [step.end for step in way.play.steps if step.hit and step.end not in stops]
+        if len(results) == 1 or not hits:
+            return way
+        unnamed_hits.append(max(hits))
+    choices = " or ".join([named(place) for place in unnamed_hits])
+    message = f"This move can hit on {choices} on its way: say which."
+    facts = Facts(point=unnamed_hits[0])
+    raise IllegalAction("ambiguous_move", message, facts, example=ways[0].play.steps)
 
 
 def splits(
@@ -57,64 +82,81 @@ def splits(
 
 def check_direction(start: int, end: int) -> None:
     if end >= start:
-        message = f"Checkers move from higher points to lower ones, not from {start} to {end}."
-        raise IllegalAction("wrong_direction", message)
+        message = f"A checker moves only forwards, and not from {named(start)} to {named(end)}."
+        raise IllegalAction("wrong_direction", message, Facts(point=start))
 
 
 def no_blot(place: int) -> IllegalAction:
-    where = "when bearing off" if place == OFF else f"on {place_name(place)}"
-    return IllegalAction("false_hit", f"There is no blot to hit {where}.")
+    where = "when bearing off" if place == OFF else f"on {named(place)}"
+    return IllegalAction("false_hit", f"There is no blot to hit {where}.", Facts(point=place))
 
 
-def _dice_meant(way: Progress, claim: StepClaim) -> list[int]:
+def _routes_meant(way: Progress, claim: StepClaim) -> list[Route]:
+    """The steps that a claim may stand for, fewest first and then smallest die first."""
     if claim.die is not None:
-        return [claim.die]
+        return [(claim,)]
     distance = claim.start - claim.end
-    if claim.end == OFF:
-        return sorted({die for die in way.dice_left if die >= distance}) or [distance]
-    return [distance]
+    dice = sorted({d for d in way.dice_left if landing(claim.start, d) == claim.end})
+    routes: list[Route] = [(StepClaim(claim.start, claim.end, die, claim.hit),) for die in dice]
+    if claim.may_drag and distance > 0:
+        routes += [(*r[:-1], r[-1]._replace(hit=claim.hit)) for r in _longer_routes(way, claim)]
+    return routes or [(claim,)]
 
 
-def _advance(way: Progress, claim: StepClaim, die: int) -> Progress:
+def _longer_routes(way: Progress, claim: StepClaim) -> list[Route]:
+    routes = splits([(claim.start, claim.end)], way.dice_left)
+    return [route for route in routes if len(route) > 1]
+
+
+def _travel(way: Progress, route: Route) -> Progress:
+    for claim in route:
+        way = _advance(way, claim)
+    return way
+
+
+def _advance(way: Progress, claim: StepClaim) -> Progress:
     start, end = claim.start, claim.end
-    mover, opponent = way.play.mover, way.play.opponent
+    mover, opponent, die = way.play.mover, way.play.opponent, claim.die or start - end
     check_direction(start, end)
     if not mover[start]:
-        raise IllegalAction("no_checker", f"There is no checker to move on {place_name(start)}.")
+        message = f"There is no checker to move on {named(start)}."
+        raise IllegalAction("no_checker", message, Facts(point=start))
     if landing(start, die) != end:
-        message = f"A {die} does not move a checker from {place_name(start)} to {place_name(end)}."
-        raise IllegalAction("die_not_rolled", message)
+        message = f"A {die} does not move a checker from {named(start)} to {named(end)}."
+        raise IllegalAction("die_not_rolled", message, Facts(start, die))
 
     rear = rearmost(mover)
     hindrance = obstacle(opponent, rear, start, die)
     if die not in way.dice_left and hindrance != "must_enter_from_bar":
-        raise IllegalAction("die_not_rolled", _why_no_die(way, claim, die))
+        facts = Facts(start, die if die in FACES else None)
+        raise IllegalAction("die_not_rolled", _why_no_die(way, claim, die), facts)
     if hindrance:
-        raise IllegalAction(hindrance, _explain(hindrance, claim, die, rear))
+        raise _hindered(hindrance, claim, die, rear)
 
     step = step_from(opponent, start, die)
     if claim.hit and not step.hit:
         raise no_blot(end)
     if claim.hit is False and step.hit:
-        raise IllegalAction("false_hit", f"The step to point {end} hits, but is marked as no hit.")
+        message = f"The step to {named(end)} hits, but is marked as no hit."
+        raise IllegalAction("false_hit", message, Facts(point=end))
     return way.then(step)
 
 
 def _why_no_die(way: Progress, claim: StepClaim, die: int) -> str:
-    start, end = place_name(claim.start), place_name(claim.end)
+    start, end = named(claim.start), named(claim.end)
     left = " and ".join(map(str, dict.fromkeys(way.dice_left))) or "no die"
-    routes = [] if claim.die else _routes(claim.start, claim.end, way.dice_left)
+    routes = [] if claim.die else _longer_routes(way, claim)
     if not routes and die in FACES:
         return f"The step from {start} needs a {die}, with {left} left to play."
+    if claim.may_drag:
+        return f"From {start} to {end} is {die} pips, with {left} left to play."
     fact = f"A step is one die, and from {start} to {end} is {die} pips."
     refusals = []
     for route in routes:
         try:
-            further = way
-            for each in route:
-                further = _advance(further, each, each.die or 0)
+            _travel(way, route)
         except IllegalAction as refusal:
-            refusals.append(refusal.message)
+            refusals.append(refusal.wording)
         else:
             stops = ", then ".join(f"{each.start} to {each.end}" for each in route)
             return f"{fact} The checker can get there in {len(route)} steps: {stops}."
@@ -123,20 +165,21 @@ def _why_no_die(way: Progress, claim: StepClaim, die: int) -> str:
     return f"{fact} Nor can the checker get there in several steps, with {left} left to play."
 
 
-def _routes(start: int, end: int, dice: tuple[int, ...]) -> list[tuple[StepClaim, ...]]:
-    return [route for route in splits([(start, end)], dice) if len(route) > 1]
-
-
-def _explain(hindrance: Obstacle, claim: StepClaim, die: int, rear: int) -> str:
+def _hindered(hindrance: Obstacle, claim: StepClaim, die: int, rear: int) -> IllegalAction:
     match hindrance:
         case "must_enter_from_bar":
-            return "A checker on the bar must enter before any other moves."
+            message, facts = "A checker on the bar must enter before any other moves.", Facts()
         case "point_blocked":
-            return f"Point {claim.end} is blocked: the opponent has two or more checkers there."
+            point = named(claim.end).capitalize()
+            message = f"{point} is blocked: the opponent has two or more checkers there."
+            facts = Facts(claim.end, die)
         case "not_all_home":
-            return f"Bearing off needs every checker at home, and one is on point {rear}."
+            message = f"Bearing off needs every checker at home, and one is on {named(rear)}."
+            facts = Facts(point=rear)
         case "higher_checker_remains":
-            return (
-                f"A {die} cannot bear off from point {claim.start} "
-                f"while a checker remains on point {rear}."
+            start = named(claim.start)
+            message = (
+                f"A {die} cannot bear off from {start} while a checker remains on {named(rear)}."
             )
+            facts = Facts(rear, die)
+    return IllegalAction(hindrance, message, facts)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from bgrules.rules.board import OFF, Board, place_name
+from bgrules.rules.board import OFF
 from bgrules.rules.claims import WrittenPlay
-from bgrules.rules.errors import IllegalAction
-from bgrules.rules.judge_steps import check_direction, follow, no_blot, splits
+from bgrules.rules.errors import Facts, IllegalAction
+from bgrules.rules.judge_steps import check_direction, follow, meant, no_blot, splits
 from bgrules.rules.plays import Play
 from bgrules.rules.steps import has_blot
 from bgrules.rules.turn import Progress, TurnToPlay
+from bgrules.rules.wording import named
 
 _Leg = tuple[int, int]
 
@@ -29,24 +30,9 @@ def judge_written(turn: TurnToPlay, written: WrittenPlay) -> Play:
             if not has_blot(turn.position.board.opponent, place):
                 raise no_blot(place)
 
-    results: dict[Board, Progress] = {}
-    for reading in readings:
-        if turn.is_complete(reading):
-            results.setdefault(reading.play.board, reading)
-    if not results:
-        raise turn.shortfall(len(readings[0].play.steps))
-
-    named = {end for _, end in legs}
-    for reading in results.values():
-        if len(results) == 1 or not _hits(reading) - named:
-            return reading.play
-    choices = " or ".join(str(max(_hits(reading) - named)) for reading in results.values())
-    message = f"This move can hit on point {choices} on its way: write which."
-    raise IllegalAction("ambiguous_move", message, example=next(iter(results.values())).play.steps)
-
-
-def _hits(reading: Progress) -> set[int]:
-    return {step.end for step in reading.play.steps if step.hit}
+    if complete := [reading for reading in readings if turn.is_complete(reading)]:
+        return meant(complete, [end for _, end in legs]).play
+    raise turn.shortfall(len(readings[0].play.steps))
 
 
 def _playable_readings(turn: TurnToPlay, legs: Sequence[_Leg]) -> list[Progress]:
@@ -54,27 +40,29 @@ def _playable_readings(turn: TurnToPlay, legs: Sequence[_Leg]) -> list[Progress]
     for leg in legs:
         check_direction(*leg)
     readings: list[Progress] = []
-    refusals: list[tuple[int, str, str]] = []
+    refusals: list[tuple[int, str, str, Facts]] = []
     for claims in splits(legs, turn.start.dice_left):
         try:
             # If any order of these steps can be played, rearmost first can.
             readings += follow(turn, sorted(claims, key=lambda claim: -claim.start))
         except IllegalAction as refusal:
-            refusals.append((refusal.step or 0, refusal.code, refusal.message))
+            refusals.append((refusal.step or 0, refusal.code, refusal.wording, refusal.facts))
     if readings:
         return sorted(readings, key=lambda reading: len(reading.dice_left))
     if refusals:
-        _, code, message = max(refusals, key=lambda refusal: refusal[0])
-        raise IllegalAction(code, message)
-    raise IllegalAction("die_not_rolled", _why_no_split(turn, legs))
+        _, code, wording, facts = max(refusals, key=lambda refusal: refusal[0])
+        raise IllegalAction(code, wording, facts)
+    raise IllegalAction("die_not_rolled", *_why_no_split(turn, legs))
 
 
-def _why_no_split(turn: TurnToPlay, legs: Sequence[_Leg]) -> str:
+def _why_no_split(turn: TurnToPlay, legs: Sequence[_Leg]) -> tuple[str, Facts]:
     if turn.dice is None:
-        return "No dice were rolled: nothing can enter a closed board."
+        return "No dice were rolled: nothing can enter a closed board.", Facts()
     roll = f"{max(turn.dice)}-{min(turn.dice)}"
     for start, end in legs:
         if not any(splits([(start, end)], turn.start.dice_left)):
-            goal = "off" if end == OFF else f"to point {end}"
-            return f"A roll of {roll} cannot move a checker from {place_name(start)} {goal}."
-    return f"These movements need more dice than a roll of {roll} gives."
+            goal = "off" if end == OFF else f"to {named(end)}"
+            return f"A roll of {roll} cannot move a checker from {named(start)} {goal}.", Facts(
+                start
+            )
+    return f"These movements need more dice than a roll of {roll} gives.", Facts()

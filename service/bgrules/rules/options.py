@@ -6,7 +6,7 @@ from typing import Final, Literal
 from bgrules.rules.board import Side, make_side
 
 Variant = Literal["standard", "nackgammon", "hypergammon"]
-BackgammonRule = Literal["standard", "bar_only"]
+BackgammonRule = Literal["standard", "bar_only", "none"]
 
 STARTING_SIDES: Final[dict[Variant, Side]] = {
     "standard": make_side({24: 2, 13: 5, 8: 3, 6: 5}),

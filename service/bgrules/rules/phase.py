@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.position import Position
 
 Halt = Literal["game_over", "resignation_pending", "double_pending"]
@@ -23,5 +23,6 @@ def halt(position: Position) -> Halt | None:
     return "double_pending" if position.cube.offer else None
 
 
-def halted(cause: Halt) -> IllegalAction:
-    return IllegalAction(cause, HALTS[cause])
+def halted(position: Position, cause: Halt) -> IllegalAction:
+    player = None if cause == "game_over" else position.decider
+    return IllegalAction(cause, HALTS[cause], Facts(player=player))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
+from bgrules.rules.board import BAR, HOME, OFF, has_contact, has_finished, rearmost
 from bgrules.rules.match import Match
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import EarlyEnd, Kind, Position
@@ -38,25 +38,29 @@ def game_result(position: Position) -> Result | None:
     if not position.is_over:
         return None
     loser = other(position.turn) if has_finished(position.board.mover) else position.turn
-    return _scored(position, other(loser), _kind_of_loss(position, loser), "bear_off")
+    return _scored(position, other(loser), worst_loss(position, loser), "bear_off")
 
 
 def losable_kinds(position: Position, loser: Player) -> tuple[Kind, ...]:
-    """What a player can still lose, and so resign: only a single game once a checker is off."""
+    """What a player may resign: only a single game once a checker is off."""
     return ("single",) if position.side(loser)[OFF] else tuple(MULTIPLIERS)
 
 
-def _kind_of_loss(position: Position, loser: Player) -> Kind:
+def worst_loss(position: Position, loser: Player) -> Kind:
+    """The most that a player can still lose. While there is contact, they may yet be hit."""
+    rear = BAR if has_contact(position.board) else rearmost(position.side(loser))
     if "gammon" not in losable_kinds(position, loser):
         return "single"
-    danger_from = BAR if position.rules.backgammon == "bar_only" else BAR - HOME
-    return "backgammon" if rearmost(position.side(loser)) >= danger_from else "gammon"
+    danger_from = {"standard": BAR - HOME, "bar_only": BAR, "none": BAR + 1}
+    return "backgammon" if rear >= danger_from[position.rules.backgammon] else "gammon"
 
 
 def _scored(position: Position, winner: Player, kind: Kind, reason: Reason) -> Result:
     cube, match = position.cube, position.match
     if position.rules.jacoby and cube.owner is None:
         kind = "single"
+    if position.rules.backgammon == "none" and kind == "backgammon":
+        kind = "gammon"
     points = cube.value * MULTIPLIERS[kind]
     if match and reason == "concession":
         points = match.needs(winner)

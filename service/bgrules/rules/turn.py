@@ -4,7 +4,7 @@ from operator import itemgetter
 from typing import Literal, final
 
 from bgrules.rules.board import BAR, Board, has_finished
-from bgrules.rules.errors import BadRoll, IllegalAction
+from bgrules.rules.errors import BadRoll, Facts, IllegalAction
 from bgrules.rules.phase import halt, halted
 from bgrules.rules.plays import Dice, Play, dice_to_play, first_play, legal_plays
 from bgrules.rules.position import Position
@@ -66,7 +66,7 @@ class TurnToPlay:
 
     def __init__(self, position: Position, dice: Dice | None) -> None:
         if cause := halt(position):
-            raise halted(cause)
+            raise halted(position, cause)
         check_roll(position, dice)
         if dice is None and not is_closed_out(position.board):
             raise BadRoll("dice_required", "The dice are needed: give the roll, such as [3, 1].")
@@ -122,4 +122,5 @@ class TurnToPlay:
                 message = "Both dice can be played here."
             else:
                 message = f"{len(example)} steps of the doublet can be played here."
-        return IllegalAction(code, message, step=step, example=example)
+        die = example[0].die if len({each.die for each in example}) == 1 else None
+        return IllegalAction(code, message, Facts(die=die), step=step, example=example)

@@ -90,9 +90,9 @@ class Connection:
         self._tail = (self._tail + data[-3:])[-3:]
         self._size += len(data)
         if self._size > _FREE_BYTES:
+            self._uploads.check(self._size, len(data))
             self._counted += len(data)
             self._uploads.held += len(data)
-            self._uploads.check(self._size)
         return data
 
     def sendall(self, data: bytes) -> None:

@@ -7,7 +7,7 @@ from bgrules.api.hosting import Limit, Overloaded
 _MOST_BYTES: Final = 64_000_000
 # Large ones are refused sooner, so that they cannot crowd the small ones out.
 _LARGE: Final = 128 * 1024
-_MOST_BYTES_BESIDE_A_LARGE: Final = 32_000_000
+_MOST_BYTES_WITH_A_LARGE: Final = 44_000_000
 
 
 class Room:
@@ -17,7 +17,8 @@ class Room:
         self._what = what
         self.held = 0
 
-    def check(self, size: int) -> None:
-        """Raise `Overloaded` if too much is held to take one more of this size."""
-        if self.held > (_MOST_BYTES_BESIDE_A_LARGE if size > _LARGE else _MOST_BYTES):
+    def check(self, size: int, more: int) -> None:
+        """Raise `Overloaded` unless there is room for `more` bytes of an item of this `size`."""
+        most = _MOST_BYTES_WITH_A_LARGE if size > _LARGE else _MOST_BYTES
+        if self.held and self.held + more > most:
             raise Overloaded(self._what)

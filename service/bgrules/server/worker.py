@@ -113,5 +113,5 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _run_job(self, caller: Connection, job: Job) -> JobAnswer:
         answer = self._jobs.run(job, caller)
-        self._answers.check(len(answer.body))
+        self._answers.check(len(answer.body), len(answer.body))
         return answer

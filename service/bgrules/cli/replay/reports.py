@@ -9,6 +9,7 @@ import orjson
 from bgrules.cli.record_files import describe_error, describe_findings, line_of
 from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell
 from bgrules.documents import Json
+from bgrules.documents.render_record import render_finding
 from bgrules.errors import Error
 from bgrules.formats.text import counted, printable
 from bgrules.records.record import Record
@@ -91,8 +92,8 @@ def _summary(outcome: Record | Error) -> Json:
         "winner": outcome.winner,
         "games": len(outcome.games),
         "tags": outcome.tags,
-        "faults": [fault._asdict() for fault in outcome.findings.faults],
-        "warnings": [warning._asdict() for warning in outcome.findings.warnings],
+        "faults": [render_finding(fault) for fault in outcome.findings.faults],
+        "warnings": [render_finding(warning) for warning in outcome.findings.warnings],
     }
 
 

@@ -69,6 +69,8 @@ def explained(field: fields.Field[Any]) -> fields.Field[Any]:
                 expected = f"a string of {shortest} to {longest} characters"
             case Length(max=longest), fields.String():
                 expected = f"a string of at most {longest} characters"
+            case Length(min=shortest, max=longest), _ if shortest == longest:
+                expected = f"a list of {longest} items"
             case Length(min=shortest, max=longest), _:
                 expected = f"a list of {shortest or 0} to {longest} items"
             case _:

@@ -8,6 +8,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import RequestSchema, T_co
+from bgrules.documents.schemas.frame import FixedBoardSchema, FrameSchema, fixed_position, numbering
 from bgrules.documents.schemas.position import (
     OptionsSchema,
     PositionField,
@@ -66,9 +67,28 @@ class PositionOrArrayFields(RollFields[T_co]):
 
 
 class ConvertSchema(PositionOrArrayFields[ConvertRequest]):
+    """So may `frame`, `fixed` and `turn`."""
+
+    frame = Nested(FrameSchema)
+    fixed = Nested(FixedBoardSchema)
+
+    @validates_schema
+    def check_that_one_is_given(self, data: Json, **options: Any) -> None:
+        if "fixed" not in data:
+            super().check_that_one_is_given(data, **options)
+        elif "position" in data or "board" in data:
+            raise ValidationError('Give only one of "position", "board" and "fixed".', "fixed")
+        elif missing := [name for name in ("frame", "turn") if name not in data]:
+            raise ValidationError(dict.fromkeys(missing, 'Is required with "fixed".'))
+
     def build(self, data: Json) -> ConvertRequest:
+        frame = numbering(data["frame"]) if "frame" in data else None
+        if frame and "fixed" in data:
+            rules = Rules(**data.get("rules", {}))
+            position = fixed_position(data["fixed"], frame, data["turn"], rules, "/fixed")
+            return ConvertRequest(position, data["dice"], data.get("layout"), frame)
         position, dice, warnings = self.situation(data)
-        return ConvertRequest(position, dice, data.get("layout"), warnings=warnings)
+        return ConvertRequest(position, dice, data.get("layout"), frame, warnings=warnings)
 
 
 class CompactSchema(PositionOrArrayFields[CompactRequest]):

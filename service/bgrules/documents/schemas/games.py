@@ -11,7 +11,7 @@ from bgrules.documents.schemas.base import BaseSchema, RequestSchema, without_su
 from bgrules.documents.schemas.moves import MoveField, resolve_move
 from bgrules.documents.schemas.position import MatchSchema, RollFields, RulesSchema, read_situation
 from bgrules.documents.schemas.stream import StreamSchema
-from bgrules.documents.schemas.strict import Integer, List, Nested
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
 from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.rules.actions import (
@@ -111,6 +111,7 @@ class ActionSchema(RollFields[ActionRequest]):
     action = ActionField(required=True)
     next_dice = DiceField(load_default=None)
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
+    relayed = Boolean(load_default=False)
 
     def build(self, data: Json) -> ActionRequest:
         position, dice, warnings = read_situation(data)
@@ -122,6 +123,7 @@ class ActionSchema(RollFields[ActionRequest]):
             action,
             data["next_dice"],
             data["stream"],
+            data["relayed"],
             warnings=warnings,
         )
 

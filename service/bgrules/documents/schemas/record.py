@@ -135,6 +135,7 @@ class ReplayRecordSchema(RecordFields[ReplayRequest]):
 class ExportSchema(RecordFields[ExportRequest]):
     format = String(required=True, validate=OneOf(WRITERS))
     tags = Nested(TagsSchema)
+    dice = DiceField(allow_none=True)
 
     def build(self, data: Json) -> ExportRequest:
         return ExportRequest(_transcript(data), data["format"])

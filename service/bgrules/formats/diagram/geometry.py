@@ -35,22 +35,27 @@ def edge(is_top: bool) -> tuple[int, int]:
     return (TOP, 1) if is_top else (BOTTOM, -1)
 
 
-def point_x(point: int) -> float:
+def left_of(scene: Scene, x: float, width: float = 0) -> float:
+    """Where a part starts that would start at `x` with the home boards on the right."""
+    return LEFT + TRAY_LEFT + COLUMN - x - width if scene.home == "left" else x
+
+
+def point_x(scene: Scene, point: int) -> float:
     """The centre line of a point, in the diagram's numbering."""
     column = (TOP_ROW if point in TOP_ROW else BOTTOM_ROW).index(point)
-    return LEFT + (column + (column >= HOME) + 0.5) * COLUMN
+    return left_of(scene, LEFT + (column + (column >= HOME) + 0.5) * COLUMN)
 
 
 def checker_spot(scene: Scene, player: Player, place: int, level: int) -> Spot:
     """The centre of a player's checker on one of their places; `level` counts from 0."""
     if place == OFF:
         y, inwards = edge(player == scene.top)
-        return TRAY_LEFT + COLUMN / 2, y + inwards * ((level + 0.5) * SLAB + 1)
+        return left_of(scene, TRAY_LEFT + COLUMN / 2), y + inwards * ((level + 0.5) * SLAB + 1)
     if place == BAR:
         # On the half of the bar from which the checker will enter.
         outwards = -1 if player == scene.bottom else 1
         offset = (min(level, TALLEST_ON_BAR - 1) + 1.5) * 2 * RADIUS
-        return BAR_LEFT + COLUMN / 2, MIDDLE + outwards * offset
+        return left_of(scene, BAR_LEFT + COLUMN / 2), MIDDLE + outwards * offset
     point = scene.point_of(player, place)
     y, inwards = edge(point in TOP_ROW)
-    return point_x(point), y + inwards * (min(level, TALLEST_STACK - 1) * 2 + 1) * RADIUS
+    return point_x(scene, point), y + inwards * (min(level, TALLEST_STACK - 1) * 2 + 1) * RADIUS

@@ -1,7 +1,7 @@
 """What a diagram shows, and the words for it that the SVG and the text board share."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from bgrules.formats.notation.writer import write_steps
 from bgrules.formats.text import counted
@@ -11,6 +11,8 @@ from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 from bgrules.rules.steps import Step
+
+Home = Literal["right", "left"]
 
 TALLEST_STACK: Final = 5
 TOP_ROW: Final = range(13, 25)
@@ -31,6 +33,8 @@ class Scene:
     steps: tuple[Step, ...] = ()
     """A legal play from the position, to be shown on it."""
     bottom: Player = "black"
+    home: Home = "right"
+    """The side on which the home boards are."""
 
     @property
     def top(self) -> Player:

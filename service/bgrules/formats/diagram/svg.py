@@ -28,7 +28,7 @@ def draw_svg(scene: Scene) -> str:
         _tag("title", escape(f"Backgammon position: {scene.headline}")),
         _tag("desc", escape(scene.description())),
         _rect(0, 0, at.WIDTH, at.HEIGHT, fill=_PAPER),
-        *_frame(),
+        *_frame(scene),
         *(_point(scene, point) for point in POINTS),
         _bar(scene),
         *(_tray(scene, player) for player in PLAYERS),
@@ -51,17 +51,23 @@ def draw_svg(scene: Scene) -> str:
     return svg + "\n"
 
 
-def _frame() -> Iterator[str]:
+def _frame(scene: Scene) -> Iterator[str]:
     height, width = at.BOTTOM - at.TOP, at.TRAY_LEFT + COLUMN - at.LEFT
     yield _rect(
         at.LEFT - FRAME, at.TOP - FRAME, width + 2 * FRAME, height + 2 * FRAME, fill=_WOOD, rx=6
     )
-    for left in (at.LEFT, at.BAR_LEFT + COLUMN):
+    for left in _halves(scene):
         yield _rect(left, at.TOP, at.BAR_LEFT - at.LEFT, height, fill=_FIELD)
 
 
+def _halves(scene: Scene) -> list[float]:
+    """Where the left and the right half of the board start."""
+    width = at.BAR_LEFT - at.LEFT
+    return sorted(at.left_of(scene, x, width) for x in (at.LEFT, at.BAR_LEFT + COLUMN))
+
+
 def _point(scene: Scene, point: int) -> str:
-    x, (y, inwards) = at.point_x(point), at.edge(point in TOP_ROW)
+    x, (y, inwards) = at.point_x(scene, point), at.edge(point in TOP_ROW)
     tip, half = y + inwards * at.POINT_LENGTH, COLUMN / 2
     player, count = scene.stack(point)
     parts = [
@@ -74,7 +80,11 @@ def _point(scene: Scene, point: int) -> str:
 
 
 def _bar(scene: Scene) -> str:
-    parts = [_rect(at.BAR_LEFT, at.TOP, COLUMN, at.BOTTOM - at.TOP, fill=_WOOD)]
+    parts = [
+        _rect(
+            at.left_of(scene, at.BAR_LEFT, COLUMN), at.TOP, COLUMN, at.BOTTOM - at.TOP, fill=_WOOD
+        )
+    ]
     for player in PLAYERS:
         parts += _stack(scene, player, BAR, scene.position.side(player)[BAR], at.TALLEST_ON_BAR)
     return _place(parts, black=BAR, white=BAR)
@@ -83,13 +93,14 @@ def _bar(scene: Scene) -> str:
 def _tray(scene: Scene, player: Player) -> str:
     y, inwards = at.edge(player == scene.top)
     inner, count = y + inwards * at.POINT_LENGTH, scene.position.side(player)[OFF]
-    parts = [_rect(at.TRAY_LEFT, min(y, inner), COLUMN, at.POINT_LENGTH, fill=_FIELD)]
+    left = at.left_of(scene, at.TRAY_LEFT, COLUMN)
+    parts = [_rect(left, min(y, inner), COLUMN, at.POINT_LENGTH, fill=_FIELD)]
     for level in range(count):
         x, y_slab = at.checker_spot(scene, player, OFF, level)
         fill = _CHECKERS[player]
         parts.append(_rect(x - RADIUS, y_slab - 4, 2 * RADIUS, 8, fill=fill, stroke=_INK, rx=2))
     if count:
-        parts.append(_text(at.TRAY_LEFT + COLUMN / 2, inner - inwards * 16, str(count), 18, "bold"))
+        parts.append(_text(left + COLUMN / 2, inner - inwards * 16, str(count), 18, "bold"))
     return _place(parts, **{player: OFF})
 
 
@@ -119,7 +130,7 @@ def _cube(scene: Scene) -> str:
 def _dice(scene: Scene) -> Iterator[str]:
     """On the roller's right-hand half of the board."""
     player = scene.position.turn
-    half_left = at.BAR_LEFT + COLUMN if player == scene.bottom else at.LEFT
+    half_left = _halves(scene)[player == scene.bottom]
     for index, die in enumerate(sorted(scene.dice or (), reverse=True)):
         x, y = half_left + 3 * COLUMN + index * 52 - 26, at.MIDDLE
         face = _rect(x - 20, y - 20, 40, 40, fill=_CHECKERS[player], stroke=_INK, rx=7)

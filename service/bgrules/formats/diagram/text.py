@@ -12,19 +12,22 @@ _EDGE: Final = "+" + "-" * 19 + "+---+" + "-" * 19 + "+"
 
 
 def draw_text(scene: Scene) -> str:
+    top_row, bottom_row = (
+        row[:: -1 if scene.home == "left" else 1] for row in (TOP_ROW, BOTTOM_ROW)
+    )
     # Each player's checkers wait on the half of the bar from which they will enter.
-    upper = _half(scene, TOP_ROW, on_bar=scene.bottom)
-    lower = _half(scene, BOTTOM_ROW, on_bar=scene.top)[::-1]
+    upper = _half(scene, top_row, on_bar=scene.bottom)
+    lower = _half(scene, bottom_row, on_bar=scene.top)[::-1]
     rows = [*upper, _row([""] * 12, "BAR"), *lower]
     cube_row = {scene.top: 0, None: TALLEST_STACK, scene.bottom: -1}[scene.position.cube.owner]
     rows[cube_row] += f" [{scene.cube_face}]"
     lines = [
         _player(scene, scene.top),
-        _row([*map(str, TOP_ROW)], "", wall=" "),
+        _row([*map(str, top_row)], "", wall=" "),
         _EDGE,
         *rows,
         _EDGE,
-        _row([*map(str, BOTTOM_ROW)], "", wall=" "),
+        _row([*map(str, bottom_row)], "", wall=" "),
         _player(scene, scene.bottom),
         f"{scene.stakes}. Cube at {scene.cube_words}.",
         f"{scene.headline}.",

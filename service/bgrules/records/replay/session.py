@@ -44,7 +44,8 @@ class Session:
             self._fault(None, "wrong_winner", message)
             winner = transcript.winner
         self._findings.warnings.sort(key=lambda warning: warning.line or 0)
-        about = transcript.format, transcript.tags, transcript.dice
+        dice = transcript.dice or (games[-1].unplayed_roll if games else None)
+        about = transcript.format, transcript.tags, dice
         return Record(
             transcript.names, length, self._rules, score, winner, games, self._findings, *about
         )

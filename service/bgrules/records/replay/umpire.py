@@ -9,7 +9,7 @@ from bgrules.rules.actions import MoveAction, act
 from bgrules.rules.board import Board, with_rest_off
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import OFFERS, CubeAction, after_cube_action
-from bgrules.rules.errors import IllegalAction, RulesError
+from bgrules.rules.errors import NO_FACTS, Facts, IllegalAction, RulesError
 from bgrules.rules.players import Player
 from bgrules.rules.position import Position
 from bgrules.rules.steps import Step
@@ -38,16 +38,18 @@ class Umpire:
         """False after a fault of the stake, which makes the stated points the best guide."""
         return self._stake_is_known
 
-    def fault(self, about: Entry | Win, code: str, message: str) -> None:
-        self._findings.faults.append(self._finding(about, code, message))
+    def fault(self, about: Entry | Win, code: str, message: str, facts: Facts = NO_FACTS) -> None:
+        self._findings.faults.append(self._finding(about, code, message, facts))
 
-    def fault_of_stake(self, about: Entry | Win, code: str, message: str) -> None:
+    def fault_of_stake(
+        self, about: Entry | Win, code: str, message: str, facts: Facts = NO_FACTS
+    ) -> None:
         """A fault that leaves open what the game is worth."""
-        self.fault(about, code, message)
+        self.fault(about, code, message, facts)
         self._stake_is_known = False
 
     def warn(self, about: Entry | Win, code: str, message: str) -> None:
-        self._findings.warnings.append(self._finding(about, code, message))
+        self._findings.warnings.append(self._finding(about, code, message, NO_FACTS))
 
     def add_unjudged(self, entry: Entry) -> None:
         notation = write_unjudged(entry.move)
@@ -98,7 +100,7 @@ class Umpire:
                 after, play = act(position, player, MoveAction(move), entry.dice)
                 break
             except RulesError as error:
-                self.fault(entry, error.code, explain(error))
+                self.fault(entry, error.code, explain(error), error.facts)
                 mended = on_time(position, error.code)
                 if mended is None:
                     is_clear = error.code != "ambiguous_move"
@@ -122,7 +124,7 @@ class Umpire:
             else:
                 # The answer to an offer that was a fault is not a second one.
                 if not refused or action == "double":
-                    self.fault_of_stake(entry, error.code, error.message)
+                    self.fault_of_stake(entry, error.code, error.message, error.facts)
                 self._refused_offer = action if action in OFFERS else None
                 after = as_if_allowed(position, player, action, refused)
 
@@ -135,7 +137,7 @@ class Umpire:
         if is_wrong:
             self.game.turns[-1] = self.game.turns[-1]._replace(wrong_cube=entry.cube)
 
-    def _finding(self, about: Entry | Win, code: str, message: str) -> Finding:
+    def _finding(self, about: Entry | Win, code: str, message: str, facts: Facts) -> Finding:
         is_win, after_fault = (
             isinstance(about, Win),
             len(self._findings.faults) > self._earlier_faults,
@@ -143,7 +145,15 @@ class Umpire:
         player = about.winner if isinstance(about, Win) else about.player
         turn = None if is_win else len(self.game.turns)
         return Finding(
-            code, message, about.line, about.text, player, self.game.number, turn, after_fault
+            code,
+            message,
+            about.line,
+            about.text,
+            player,
+            self.game.number,
+            turn,
+            after_fault,
+            facts,
         )
 
 

@@ -27,7 +27,7 @@ def write_sgf(record: Record) -> Iterator[str]:
         yield "(;" + "".join(_root(record, game))
         if start := game.start:
             yield from _set_up(start)
-            if record.dice and not game.turns:
+            if record.dice and not game.turns and game is record.games[-1]:
                 yield _roll(start.turn, record.dice)
         for turn in game.turns:
             yield from _nodes(turn)

@@ -15,6 +15,7 @@ from bgrules.rules.options import (
     CUBE_VALUES,
     HIGHEST_CUBE,
     MOST_AUTOMATIC_DOUBLES,
+    BackgammonRule,
     Rules,
     Variant,
 )
@@ -69,7 +70,11 @@ _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("variation|variant", "variant", _variant),
     ("raccoons?", "raccoon", _switch),
     ("automatic.?doubles", "automatic_doubles", _doubles),
-    ("backgammon.?rule", "backgammon", _choice({"standard": "standard", "baronly": "bar_only"})),
+    (
+        "backgammon.?rule",
+        "backgammon",
+        _choice({_squeezed(r): r for r in get_args(BackgammonRule)}),
+    ),
     ("post.?crawford", "post_crawford", _switch),
     ("name.?encoding", "escaped_names", _choice({"percent": True})),
     ("opening.?doubles", "opening_doubles", _doubles),

@@ -27,7 +27,13 @@ from bgrules.records.transcript import (
     check_size,
 )
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH, Score
-from bgrules.rules.options import CUBE_VALUES, MOST_AUTOMATIC_DOUBLES, Rules, Variant
+from bgrules.rules.options import (
+    CUBE_VALUES,
+    MOST_AUTOMATIC_DOUBLES,
+    BackgammonRule,
+    Rules,
+    Variant,
+)
 from bgrules.rules.players import other
 from bgrules.rules.position import Cause
 
@@ -40,7 +46,7 @@ _OWN_OPTIONS: Final = {
     "crawford": (True, False),
     "beavers": (0, 1, 2),
     "automatic_doubles": range(MOST_AUTOMATIC_DOUBLES + 1),
-    "backgammon": ("standard", "bar_only"),
+    "backgammon": get_args(BackgammonRule),
 }
 
 

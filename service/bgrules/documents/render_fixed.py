@@ -1,0 +1,55 @@
+"""The answers of the fixed operations, with every board and step in the frame's numbers."""
+
+from collections.abc import Sequence
+
+from bgrules.documents import Json, render, render_answers
+from bgrules.formats.frame import Numbering
+from bgrules.formats.notation.writer import write_play
+from bgrules.operations.moves import MoveList
+from bgrules.operations.requests import FixedMovesRequest, FixedNextRequest, FixedValidateRequest
+from bgrules.rules.errors import IllegalAction
+from bgrules.rules.guidance import Guidance
+from bgrules.rules.players import Player
+from bgrules.rules.plays import Play
+from bgrules.rules.position import Position
+from bgrules.rules.scoring import game_result
+from bgrules.rules.steps import Step
+
+
+def move_list(request: FixedMovesRequest, listed: MoveList) -> Json:
+    position, frame, forfeit = request.position, request.frame, None
+    if listed.forfeit:
+        forfeit = {**_move(position, Play(*position.board), frame), "reason": listed.forfeit}
+    return {"moves": [_move(position, play, frame) for play in listed.plays], "forfeit": forfeit}
+
+
+def verdict(request: FixedValidateRequest, judged: Play | IllegalAction) -> Json:
+    if isinstance(judged, IllegalAction):
+        return render_answers.illegal(judged)
+    return {"legal": True, "move": _move(request.position, judged, request.frame)}
+
+
+def next_steps(request: FixedNextRequest, guidance: Guidance) -> Json:
+    position, frame, play = request.position, request.frame, guidance.progress.play
+    paths = [steps(path, frame, position.turn) for path in guidance.paths]
+    return {
+        "board": render.fixed_board(frame.write_board(play.board, position.turn)),
+        "dice_left": guidance.progress.dice_left,
+        "next_steps": steps(guidance.steps, frame, position.turn),
+        "next_paths": [{"from": p[0]["from"], "to": p[-1]["to"], "steps": p} for p in paths],
+        "complete": guidance.complete,
+        "move": _move(position, play, frame) if guidance.complete else None,
+    }
+
+
+def steps(of: Sequence[Step], frame: Numbering, player: Player) -> list[Json]:
+    return [*map(render.step_in_any_numbers, frame.write_steps(of, player))]
+
+
+def _move(before: Position, play: Play, frame: Numbering) -> Json:
+    return {
+        "steps": steps(play.steps, frame, before.turn),
+        "board": render.fixed_board(frame.write_board(play.board, before.turn)),
+        "notation": write_play(before.board, play.steps),
+        "result": render.result(game_result(before.after_move(play.board))),
+    }
