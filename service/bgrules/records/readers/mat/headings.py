@@ -14,7 +14,8 @@ _LENGTH: Final = re.compile(
     r"([0-9]{1,9})[ -]?points? match|(?:money|unlimited) (?:game|match|session)", _FLAGS
 )
 _GAME: Final = re.compile(r"game ?([0-9]{1,6}):?", _FLAGS)
-_NAME: Final = r"((?:[^:]|:(?! ?[0-9]+(?: |$)))*+)"
+# An atomic group and not `*+`, which Python before 3.11.5 gets wrong around a lookahead.
+_NAME: Final = r"((?>(?:[^:]|:(?! ?[0-9]+(?: |$)))*))"
 _SCORE: Final = re.compile(rf"{_NAME}: ?([0-9]{{1,10}}) {_NAME}: ?([0-9]{{1,10}})")
 
 
