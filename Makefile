@@ -2,7 +2,7 @@
 PYTHON ?= python3
 SOURCES := $(shell find service -type f -not -name '*.pyc')
 
-.PHONY: run test test-system lint bench stress pins clean
+.PHONY: run test test-system test-deploy lint bench stress pins clean
 
 run: .venv-run/installed
 	.venv-run/bin/bgrules serve $(ARGS)
@@ -13,6 +13,10 @@ test: .venv/installed
 # Needs the Debian packages in .ci/packages.txt, and Node.js.
 test-system: .venv-ci/installed
 	.venv-ci/bin/pytest tests/system $(ARGS)
+
+# Needs root, Debian's buildah and debootstrap, and micromamba. Not part of .ci/run.
+test-deploy: .venv/installed .venv-deploy/kubernetes/bin/kubectl
+	.venv/bin/pytest tests/deploy $(ARGS)
 
 # Needs Node.js. To format the JavaScript: tests/system/node_modules/.bin/biome check --write
 lint: .venv-ci/installed tests/system/node_modules/installed
@@ -41,7 +45,7 @@ pins:
 	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
 
 clean:
-	rm -rf .venv .venv-run .venv-ci .venv-baseline tests/system/node_modules
+	rm -rf .venv .venv-run .venv-ci .venv-baseline .venv-deploy tests/system/node_modules
 
 # The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
 .venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
@@ -59,6 +63,10 @@ clean:
 .venv/installed .venv-ci/installed: %/installed: %/pinned
 	$(@D)/bin/pip install --quiet --no-deps --editable .
 	touch $@
+
+.venv-deploy/kubernetes/bin/kubectl:
+	micromamba create --quiet --yes --prefix $(CURDIR)/.venv-deploy/kubernetes --channel conda-forge \
+		kubernetes-server kubernetes-client etcd
 
 tests/system/node_modules/installed: tests/system/package-lock.json
 	npm ci --prefix tests/system --no-audit --no-fund --ignore-scripts

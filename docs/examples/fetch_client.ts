@@ -5,7 +5,7 @@ export async function playGame(basePath: string): Promise<string> {
   const configuration = new Configuration({ basePath });
   const [games, records] = [new GamesApi(configuration), new RecordsApi(configuration)];
   const start = await games.startGame({ gameRequest: { openingRolls: [{ black: 3, white: 1 }] } });
-  const turns = start.recorded?.turns ?? [];
+  const turns = start.recorded.turns;
   let position = start.position;
 
   async function act(player: Player, action: Action, dice?: number[]) {

@@ -2,10 +2,11 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
-from tests.support.processes import bgrules_server
+from tests.support.processes import ROOT, bgrules_server
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +26,13 @@ def program():
 def server():
     with bgrules_server() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def node_tools(program):
+    """The folder of the commands in package.json."""
+    program("npm")
+    subprocess.run(
+        ["make", "--silent", "tests/system/node_modules/installed"], cwd=ROOT, check=True
+    )
+    return ROOT / "tests" / "system" / "node_modules" / ".bin"

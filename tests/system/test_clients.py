@@ -2,14 +2,20 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
+import openapi_generator_cli
 import pytest
 import requests
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
 
+from bgrules import Settings, create_app
 from tests.support.examples import EXAMPLES as NAMED_EXAMPLES
 from tests.support.manual import DEFAULT_URL, readme_command
 from tests.support.processes import BIN, ROOT, Server, free_port
@@ -18,7 +24,7 @@ from tests.support.records import turns
 EXAMPLES = ROOT / "docs" / "examples"
 CONTRACTS = {
     "today": ROOT / "openapi.yaml",
-    "1.0.0": ROOT / "tests" / "release" / "1.0.0" / "openapi.yaml",
+    **{path.parent.name: path for path in sorted(ROOT.glob("tests/release/*/openapi.yaml"))},
 }
 # OpenAPI Generator says these of any contract that is 3.1, has a map, has an example of a request,
 # or has a value that may be a string or an object.
@@ -27,6 +33,7 @@ GENERAL_NOTICES = (
     "Failed to get the schema name: null",
     "Ignoring complex example on request body",
     "string (reserved word) cannot be used as model name",
+    "Renamed to ModelRecord",  # TypeScript has a `Record` of its own.
 )
 
 
@@ -38,20 +45,36 @@ def run(command, folder, **variables):
 
 
 @pytest.fixture(scope="module")
-def node_tools(program, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("node")
-    for source in Path(__file__).parent.glob("package*.json"):
-        shutil.copy(source, folder)
-    run([program("npm"), "ci", "--no-audit", "--no-fund", "--ignore-scripts"], folder)
-    return folder / "node_modules" / ".bin"
+def later_release():
+    """The URL of a service whose answers have a field that no client knows."""
+    client = create_app(Settings()).test_client()
+
+    @Request.application
+    def app(request):
+        response = client.post(request.path, data=request.get_data())
+        answer = response.json
+        for part in (answer, *(answer.get(name) for name in ("reason", "facts", "next", "result"))):
+            if part:
+                part["added_later"] = {"some": [1]}
+        return Response(json.dumps(answer), response.status, content_type=response.content_type)
+
+    with make_server("127.0.0.1", 0, app) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.port}"
+        server.shutdown()
 
 
 @pytest.fixture
 def generate(program, tmp_path):
     def client(generator):
         program("java")
-        options = ["-g", generator, "-i", CONTRACTS["today"], "-o", "bgrules"]
-        return run(["openapi-generator-cli", "generate", *options], tmp_path)
+        settings = EXAMPLES / "generator" / f"{generator}.yaml"
+        options = ["-i", CONTRACTS["today"], "-c", settings, "-o", "bgrules"]
+        lines = run(["openapi-generator-cli", "generate", *options], tmp_path).splitlines()
+        warnings = [line for line in lines if " WARN " in line or " ERROR " in line]
+        assert [
+            line for line in warnings if not any(each in line for each in GENERAL_NOTICES)
+        ] == []
 
     return client
 
@@ -86,12 +109,51 @@ def test_openapi_generators_typescript_client_plays_a_game(
     assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 0, "white": 4})
 
 
-@pytest.mark.parametrize("language", ["go", "java"])
-def test_openapi_generator_has_no_warning_about_the_contract(generate, language):
-    lines = generate(language).splitlines()
-    assert any("writing file" in line for line in lines)
-    warnings = [line for line in lines if " WARN " in line or " ERROR " in line]
-    assert [line for line in warnings if not any(each in line for each in GENERAL_NOTICES)] == []
+def test_the_backends_loop_compiles_in_strict_typescript_and_plays(
+    api, server, node_tools, tmp_path
+):
+    source = Path(shutil.copy(EXAMPLES / "backend.ts", tmp_path)).read_text()
+    assert not re.search(r"\bas\b|\bany\b|[\w)\]]!|@ts-", source)
+    run([node_tools / "openapi-typescript", CONTRACTS["today"], "-o", "bgrules.d.ts"], tmp_path)
+    options = ["--strict", "--target", "es2022", "--module", "commonjs"]
+    assert run([node_tools / "tsc", *options, "backend.ts"], tmp_path) == ""
+    match = f"require('./backend').playMatch('{server.url}', 2, 'seed')"
+    record = json.loads(
+        run(["node", "-e", f"{match}.then(JSON.stringify).then(console.log)"], tmp_path)
+    )
+    replay = api.post("/v1/records/replay", record=record, stream={"seed": "seed"})
+    assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
+
+
+PRINTED = [
+    "won by bear_off with the cube at 2",
+    "legal: 24/13",
+    "point_blocked at 5",
+    "wrong_player: it is for black",
+]
+
+
+def test_the_go_client(generate, program, later_release, tmp_path):
+    generate("go")
+    for name in ("go.mod", "go.sum"):
+        (tmp_path / "bgrules" / name).unlink()
+    (tmp_path / "go.mod").write_text("module example\n\ngo 1.19\n")
+    shutil.copy(EXAMPLES / "go_client.go", tmp_path)
+    offline = {"GOPROXY": "off", "GOFLAGS": "-buildvcs=false", "GOCACHE": str(tmp_path / "cache")}
+    assert (
+        run([program("go"), "run", ".", later_release], tmp_path, **offline).splitlines() == PRINTED
+    )
+
+
+def test_the_java_client(generate, program, later_release, tmp_path):
+    generate("java")
+    # Debian's Jackson lacks the module for dates. The generator's own jar has all of Jackson.
+    (jackson,) = Path(openapi_generator_cli.__file__).parent.glob("*.jar")
+    path = os.pathsep.join(["classes", str(jackson), "/usr/share/java/jakarta-annotation-api.jar"])
+    sources = [*tmp_path.glob("bgrules/src/main/**/*.java"), EXAMPLES / "JavaClient.java"]
+    run([program("javac"), "-d", "classes", "-cp", path, *sources], tmp_path)
+    printed = run([program("java"), "-cp", path, "JavaClient", later_release], tmp_path)
+    assert printed.splitlines() == PRINTED
 
 
 def test_prism_serves_each_named_example(node_tools):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.examples import EXAMPLES, OPERATIONS, requests_of
 from tests.support.records import sample
 
 SIZES = [(320, 568), (375, 553), (844, 390), (820, 1100), (1280, 800)]
@@ -57,14 +58,27 @@ def executed(site, operation, **parameters):
     return live
 
 
+@pytest.mark.parametrize("key", [key for key in OPERATIONS if key[1].startswith("/v1/")], ids=str)
+def test_every_prefilled_example_answers_as_it_says(site, key):
+    operation = OPERATIONS[key]
+    site.page.goto(f"{site.url}/docs#/{operation['tags'][0]}/{operation['operationId']}")
+    statuses = {each.name: each.status for each in EXAMPLES if each[:2] == key}
+    names = list(requests_of(operation))
+    for name in names if key[0] == "POST" else names[:1]:
+        if name != names[0]:
+            site[".opblock-section-request-body .examples-select select"].select_option(name)
+        with site.page.expect_response(lambda response: key[1] in response.url) as answered:
+            site.button("Execute").click()
+        assert answered.value.status == statuses.get(name, 200), name
+
+
 def test_a_request_from_the_reference_page(site):
     expect(executed(site, "moves/listMoves")).to_contain_text("24/13")
 
 
-def test_the_reference_page_shows_an_svg_as_a_picture(site):
-    picture = executed(site, "positions/drawDiagramById", format="svg").get_by_alt_text(
-        "The diagram"
-    )
+@pytest.mark.parametrize("operation", ["drawDiagramById", "drawDiagram"])
+def test_the_first_example_of_a_diagram_is_a_picture(site, operation):
+    picture = executed(site, f"positions/{operation}").get_by_alt_text("The diagram")
     assert picture.evaluate("async image => (await image.decode(), image.naturalWidth)") > 0
 
 
