@@ -2982,9 +2982,9 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
 
     Topic:
-      description: By default that of the `rule`, or else `moves`.
+      description: By default that of the `rule`, or else `moves`. `judge` has the rules of `moves`.
       type: string
-      enum: [moves, cube, result]
+      enum: [moves, cube, result, judge]
 
     GradedRule:
       type: string
@@ -3936,21 +3936,26 @@ components:
           anyOf: [{$ref: "#/components/schemas/Hint"}, {type: "null"}]
 
     CaseQuestion:
-      description: "`board` and `dice` for the topic `moves`, and otherwise `position`."
+      description: "`board` and `dice` for `moves`, those and `steps` for `judge`, else `position`."
       type: object
       properties:
         board: {$ref: "#/components/schemas/BoardArray"}
         dice: {$ref: "#/components/schemas/Dice"}
         position: {$ref: "#/components/schemas/Position"}
+        steps: {type: array, items: {$ref: "#/components/schemas/StepInput"}}
 
     CaseAnswer:
-      description: "`boards` for `moves`, `can_double` for `cube`, `winner` and `points` for `result`."
+      description: |
+        `boards` for `moves`, `can_double` for `cube`, and `winner` and `points` for `result`. For
+        `judge` it is `legal`, with the `board` that a legal play leaves.
       type: object
       properties:
         boards: {type: array, items: {$ref: "#/components/schemas/BoardArray"}}
         can_double: {type: boolean}
         winner: {$ref: "#/components/schemas/Player"}
         points: {type: integer}
+        legal: {type: boolean}
+        board: {$ref: "#/components/schemas/BoardArray"}
 
     HardCase:
       type: object

@@ -56,7 +56,7 @@ class Table:
     def roll(self, player):
         if self.is_over or player != self.awaiting["player"] or not self.graph:
             raise Refused("It is not your turn to roll.")
-        self.is_rolled = True
+        self.is_rolled, self.awaiting = True, {"player": player, "actions": ["move"]}
         if self.graph["forced"]:
             only = next(node for node in self.graph["nodes"] if node["complete"])
             self._apply(player, {"type": "move", "move": only["notation"]})

@@ -83,6 +83,16 @@ def results(board, dice):
     if has("doublets_whole_or_not_at_all") and high == low and most < 4:
         plays = [(die, each) for die, each in plays if max(each[1:]) <= 0]
     boards = {each for _, each in plays}
+    left = {each: sum(count for count in each[1:] if count > 0) for _, _, each in found}
+    if has("last_checker_skips_the_hit") and 0 in left.values():
+        boards |= {each for each in left if not left[each]}
+    if has("ends_at_14_off") and sum(count for count in board[1:] if count > 0) > 1:
+        boards = {each for each in left if left[each] == 1} | {b for b in boards if left[b] > 1}
+    if has("bears_off_a_16th") and most < len(orders[0]):
+        boards = {each if left[each] else (each[0], -1, *each[2:]) for each in boards}
+    if has("doublets_bear_off_in_order") and high == low and len(boards) > 1:
+        before = sum(count for count in board[1:] if count > 0)
+        boards -= set([each for each in sorted(boards) if left[each] < before][:1])
     if has("paths_are_one_play"):
         boards = {tuple(max(count, 0) for count in each): each for each in sorted(boards)}.values()
     if has("wins_at_once") and any(max(each[1:]) <= 0 for each in boards):
@@ -106,6 +116,8 @@ def moves(board, dice):
         return [each[::-1] for each in found]
     if has("gnubg"):
         return [[max(n, 0) for n in flipped(each)[1:] + each[1:]] for each in found]
+    if has("sign_error"):
+        return [[abs(count) for count in each] for each in found]
     return [flipped(each) for each in found] if has("flipped") else found
 
 
@@ -133,13 +145,16 @@ def result(position):
     board, rules, cube = position["board"], position.get("rules", {}), position["cube"]
     winner, loser = sorted(board, key=lambda player: -board[player].get("off", 0))
     rear = max(25 if at == "bar" else int(at) for at in board[loser] if at != "off")
-    danger = 25 if rules.get("backgammon") == "bar_only" else 19 - has("bar_point_is_home")
+    rule = "standard" if has("knows_no_options") else rules.get("backgammon", "standard")
+    danger = {"standard": 19 - has("bar_point_is_home"), "bar_only": 25, "none": 26}[rule]
     is_behind = rear >= danger and not (rear == 25 and has("bar_is_forgotten"))
     times = 3 if is_behind else 2
     if board[loser].get("off") and not (is_behind and has("backgammon_with_one_off")):
         times = 1
     is_centred = cube["value"] == 1 if has("jacoby_by_value") else cube["owner"] is None
-    if rules.get("jacoby") and is_centred and not has("no_jacoby"):
+    if rules.get("jacoby") and is_centred and not (has("no_jacoby") or has("knows_no_options")):
+        times = 1
+    if has("no_gammons"):
         times = 1
     points = cube["value"] + times - 1 if has("gammons_are_added") else cube["value"] * times
     if has("points_are_capped") and (match := position.get("match")):
@@ -151,7 +166,7 @@ for line in sys.stdin if __name__ == "__main__" else ():
     asked = json.loads(line)
     if "board" in asked:
         answer = {"boards": moves(**asked)}
-    elif any(side.get("off") == 15 for side in asked["position"]["board"].values()):
+    elif any(side.keys() == {"off"} for side in asked["position"]["board"].values()):
         answer = result(asked["position"])
     else:
         answer = {"can_double": can_double(asked["position"])}

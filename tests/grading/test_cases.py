@@ -23,8 +23,8 @@ def test_every_rule_has_cases_with_the_right_answer(rule):
 
 @pytest.mark.parametrize("topic", RULES)
 def test_a_seed_repeats_and_a_few_cases_cover_every_rule(topic):
-    cases = bgrules.cases(topic, seed=3, count=20)
-    assert cases == bgrules.cases(topic, seed=3, count=20) != bgrules.cases(topic, seed=4, count=20)
+    cases = bgrules.cases(topic, seed=3, count=40)
+    assert cases == bgrules.cases(topic, seed=3, count=40) != bgrules.cases(topic, seed=4, count=40)
     assert {rule for case in cases for rule in case["rules"]} == RULES[topic].keys()
 
 

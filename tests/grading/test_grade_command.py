@@ -4,12 +4,14 @@ import json
 import os
 import re
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 
+import bgrules
 from bgrules.cli import main
-from tests.support.grading import ENGINE, grade, verdict
+from tests.support.grading import ENGINE, FRAME, grade, verdict
 from tests.support.processes import wait_until
 
 FEW = ("--cases", "200")
@@ -62,7 +64,12 @@ def test_a_mirrored_engine_is_still_graded():
     ],
 )
 def test_an_engine_that_cannot_be_graded(script, code, words):
-    done = grade("--json", "--timeout", "2", engine=[sys.executable, "-c", script])
+    done = grade(
+        "--json",
+        "--timeout",
+        "1" if code == "timed_out" else "10",
+        engine=[sys.executable, "-c", script],
+    )
     assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (2, code)
     assert words in done.stderr
     assert "XGID=" in done.stderr
@@ -97,3 +104,122 @@ def test_the_cases_command_prints_what_the_service_lists(api):
     printed = CliRunner().invoke(main, ["cases", *(f"--{k}={v}" for k, v in options.items())])
     listed = api.http.get("/v1/cases", query_string=options).json["cases"]
     assert [*map(json.loads, printed.output.splitlines())] == listed
+
+
+def test_each_of_several_rules_is_tested():
+    rules = ("--rule", "crawford", "--rule", "post_crawford")
+    status, report = verdict("--cases", "40", *rules, engine=[*ENGINE, "no_crawford"])
+    assert (status, report["faults"][0]["rule"]) == (1, "crawford")
+
+
+def test_an_engine_is_asked_only_about_the_options_that_it_has():
+    options, engine = ("--topic", "result", *FEW), [*ENGINE, "knows_no_options"]
+    _, report = verdict(*options, engine=engine)
+    verdicts = {each["rule"]: each["verdict"] for each in report["rules"]}
+    assert (verdicts["gammon"], verdicts["jacoby"]) == ("pass", "fail")
+    assert all(each["disagreements"] <= each["cases"] for each in report["rules"])
+    assert verdict(*options, "--rules", "{}", engine=engine)[0] == 0
+    assert verdict(*options, "--skip", "jacoby", "--skip", "backgammon", engine=engine)[0] == 0
+    assert verdict(*options, "--skip", "gammon", engine=[*ENGINE, "no_gammons"])[0] == 0
+
+
+@pytest.mark.parametrize("topic", ["cube", "result"])
+@pytest.mark.parametrize(
+    "rules", [{"jacoby": True, "max_cube": 8}, {"variant": "hypergammon", "crawford": False}]
+)
+def test_every_question_has_just_the_options_given(topic, rules):
+    for case in bgrules.cases(topic, rules=rules, count=40):
+        assert bgrules.Position.from_json(case["question"]["position"]).rules == bgrules.Rules(
+            **rules
+        )
+
+
+def test_every_topic_takes_a_frame():
+    frame = bgrules.Frame(**json.loads(FRAME.read_text()))
+    for case in bgrules.cases("moves", frame=frame, count=17):
+        asked = case["question"]
+        moves = bgrules.Position.from_fixed(asked["board"], frame, asked["turn"]).moves(
+            asked["dice"]
+        )
+        assert case["answer"]["boards"] == [move.position.to_fixed(frame) for move in moves]
+    for topic in ("cube", "result"):
+        (asked,) = (case["question"] for case in bgrules.cases(topic, frame=frame, count=1))
+        assert (len(asked["position"]["board"]["points"]), asked["turn"]) == (
+            24,
+            asked["position"]["turn"],
+        )
+
+
+@pytest.mark.parametrize(
+    ("fault", "said", "unsaid"),
+    [
+        ("last_checker_skips_the_hit", "last_checker: ", "hits_on_the_way: "),
+        ("bears_off_a_16th", "That is an impossible board.", "bear_off_contact: "),
+        ("ends_at_14_off", "gets these rules wrong: last_checker.", "both_dice: "),
+        ("doublets_bear_off_in_order", "Each missing play bears off", "A doublet is four steps"),
+        ("sign_error", "boards are not boards", "rules wrong"),
+    ],
+)
+def test_a_rule_is_named_only_where_the_evidence_singles_it_out(fault, said, unsaid):
+    printed = " ".join(grade("--cases", "700", engine=[*ENGINE, fault]).stdout.split())
+    assert (said in printed, unsaid in printed, 'Answered: {"boards": ' in printed) == (
+        True,
+        False,
+        True,
+    )
+
+
+def test_a_bad_answer_is_shown_as_it_was_written():
+    script = 'input(); print(\'{"winner": ""}\')'
+    done = grade("--topic", "result", engine=[sys.executable, "-c", script])
+    assert (done.returncode, '`{"winner": ""}`' in done.stderr) == (2, True)
+
+
+def crashing(every):
+    """An engine with a fault, which also dies after every so many answers."""
+    run = f"runpy.run_path('{ENGINE[1]}', None, '__main__')"
+    script = (
+        f"import itertools, runpy, sys; sys.stdin = itertools.islice(sys.stdin, {every}); {run}"
+    )
+    return [sys.executable, "-c", script, "hit_checkers_vanish"]
+
+
+def test_it_goes_on_after_a_crash_and_writes_its_files(tmp_path):
+    files = ("--junit", tmp_path / "junit.xml", "--failures", tmp_path / "failures.jsonl")
+    status, report = verdict(*FEW, *files, engine=crashing(60))
+    assert (status, report["cases"], len(report["not_answered"])) == (2, 197, 3)
+    assert report["faults"][0]["rule"] == "hits"
+
+    suite = ElementTree.parse(tmp_path / "junit.xml").getroot()
+    outcomes = {test.get("name"): [each.tag for each in test] for test in suite}
+    assert (outcomes["hits"], outcomes["entry"], outcomes["answers"]) == (
+        ["failure"],
+        [],
+        ["error"],
+    )
+    *wrong, _, _, crash = map(json.loads, (tmp_path / "failures.jsonl").read_text().splitlines())
+    assert (len(wrong), crash["error"]["code"]) == (report["faults"][0]["disagreements"], "crashed")
+    assert all(json.loads(each["answered"]) != each["answer"] for each in wrong)
+
+
+def test_it_starts_an_engine_again_ten_times_at_most():
+    status, report = verdict(*FEW, engine=crashing(5))
+    assert (status, len(report["not_answered"])) == (2, 11)
+    assert 50 <= report["cases"] < 60
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--rules", '{"jacobi": true}'], "jacobi: Unknown field"),
+        (["--rules", "jacoby"], "Cannot read it as JSON"),
+        (["--frame", "-"], "not the standard opening"),
+        (["--frame", FRAME, "--layout", "pgx"], "not both"),
+        (["--rule", "entry", "--rule", "crawford"], 'is of the topic "cube"'),
+        (["--rule", "jacoby", "--rules", "{}"], "No case is left"),
+    ],
+)
+def test_bad_options_are_named(options, words):
+    frame = json.dumps({"start": [0] * 24, "first_point": 0})
+    outcome = CliRunner().invoke(main, ["cases", *map(str, options)], input=frame)
+    assert (outcome.exit_code, words in outcome.output) == (2, True)

@@ -7,6 +7,8 @@ import sys
 from tests.support.processes import BIN, ROOT
 
 ENGINE = [sys.executable, ROOT / "tests" / "grading" / "engine.py"]
+STEPPER = [sys.executable, ROOT / "tests" / "grading" / "stepper.py"]
+FRAME = ROOT / "docs" / "examples" / "grade" / "frame.json"
 
 
 def grade(*options, engine):

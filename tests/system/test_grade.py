@@ -1,13 +1,14 @@
 """`bgrules grade` with its default settings, on engines with a planted fault and on real ones."""
 
 import random
+import shutil
 import sys
 
 import pytest
 
 from tests.grading import engine
 from tests.support.arrays import wildbg
-from tests.support.grading import ENGINE, verdict
+from tests.support.grading import ENGINE, FRAME, STEPPER, verdict
 from tests.support.processes import ROOT
 from tests.support.sampling import distinct_played_boards, roll
 
@@ -37,6 +38,11 @@ RULE_BROKEN = {
         "no_bear_off_under_contact": "bear_off_contact",
         "wins_at_once": "last_checker",
         "needs_every_die_to_win": "last_checker",
+        "last_checker_skips_the_hit": "last_checker",
+        "ends_at_14_off": "last_checker",
+        "bears_off_a_16th": "last_checker",
+        "doublets_bear_off_in_order": None,
+        "sign_error": None,
     },
     "cube": {
         "anyone_may_double": "cube_rights",
@@ -54,7 +60,49 @@ RULE_BROKEN = {
         "no_jacoby": "jacoby",
         "jacoby_by_value": "jacoby",
         "points_are_capped": "match_points",
+        "knows_no_options": "jacoby",
+        "no_gammons": "gammon",
     },
+}
+RULE_BROKEN_BY_A_JUDGE = {
+    "any_die": "movement",
+    "dice_are_reused": "movement",
+    "third_step": "movement",
+    "empty_points": "movement",
+    "moves_any_checker": "movement",
+    "either_direction": "movement",
+    "five_on_a_point": "movement",
+    "bar_is_optional": "entry",
+    "one_entry_is_enough": "entry",
+    "entry_ignores_blocks": "entry",
+    "no_blocks": "blocks",
+    "only_two_block": "blocks",
+    "blots_block": "hits",
+    "hit_checkers_vanish": "hits",
+    "higher_die_first": "either_order",
+    "dead_ends": "both_dice",
+    "ends_at_any_time": "both_dice",
+    "either_die": "higher_die",
+    "doublets_are_two": "doublets",
+    "doublets_are_five": "doublets",
+    "doublets_may_stop": "doublets",
+    "may_pass": "no_move",
+    "never_passes": "no_move",
+    "bears_off_early": "bear_off",
+    "home_reaches_the_seven": "bear_off",
+    "home_is_checked_once": "bear_off_same_turn",
+    "exact_dice_only": "bear_off_high_die",
+    "high_die_from_any_point": "bear_off_gaps",
+    "only_the_highest_bears_off": "bear_off_gaps",
+    "no_bear_off_under_contact": "bear_off_contact",
+    "needs_every_die": "last_checker",
+    "ends_at_14_off": "last_checker",
+    "wins_at_once": "last_checker",
+    "white:bar_is_optional": "entry",
+    "white:home_reaches_the_seven": "bear_off",
+    "white:either_direction": "movement",
+    "black:exact_dice_only": "bear_off_high_die",
+    "black:only_two_block": "blocks",
 }
 
 
@@ -64,6 +112,15 @@ RULE_BROKEN = {
 def test_a_planted_fault_is_caught_and_its_rule_is_named_first(topic, fault):
     status, report = verdict("--topic", topic, engine=[*ENGINE, fault])
     assert (status, report["faults"][0]["rule"]) == (1, RULE_BROKEN[topic][fault])
+
+
+@pytest.mark.parametrize(("fault", "rule"), RULE_BROKEN_BY_A_JUDGE.items())
+def test_so_is_the_fault_of_an_engine_that_moves_one_die_at_a_time(fault, rule):
+    colour = fault.rpartition(":")[0] or None
+    options = ["--topic", "judge", *(["--frame", FRAME] if colour else [])]
+    status, report = verdict(*options, engine=[*STEPPER, fault])
+    found = [(each["rule"], each["colour"]) for each in report["faults"]]
+    assert (status, found) == (1, [(rule, colour)])
 
 
 @pytest.mark.parametrize("topic", RULE_BROKEN)
@@ -87,3 +144,14 @@ def test_a_real_engine_agrees(name, layout):
     adapter = [sys.executable, ROOT / "docs" / "examples" / f"grade_{name}.py"]
     status, report = verdict("--layout", layout, engine=adapter)
     assert (status, report["agrees"], report["cases"]) == (0, True, 3000)
+
+
+def test_the_manuals_javascript_adapter(program, tmp_path):
+    for source in (FRAME.with_name("adapter.mjs"), ROOT / "tests" / "grading" / "my_engine.mjs"):
+        shutil.copy(source, tmp_path)
+    options, adapter = (
+        ["--topic", "judge", "--frame", FRAME],
+        [program("node"), tmp_path / "adapter.mjs"],
+    )
+    assert verdict(*options, engine=adapter)[1]["faults"][0]["rule"] in ("both_dice", "higher_die")
+    assert verdict(*options, "--skip", "both_dice", "--skip", "higher_die", engine=adapter)[0] == 0

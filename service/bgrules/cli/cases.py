@@ -3,10 +3,8 @@
 import click
 import orjson
 
-from bgrules.cli.case_options import case_options, chosen_topic
+from bgrules.cli.case_options import case_options
 from bgrules.documents.render_engines import render_case
-from bgrules.formats.positions.arrays import Layout
-from bgrules.grading.rulebook import Topic
 from bgrules.operations.engines import list_cases
 from bgrules.operations.requests import CasesRequest
 
@@ -14,7 +12,7 @@ from bgrules.operations.requests import CasesRequest
 @click.command()
 @case_options
 @click.option("--count", "--cases", type=click.IntRange(1), default=100, show_default=True)
-def cases(topic: Topic | None, rule: str | None, layout: Layout, seed: int, count: int) -> None:
+def cases(request: CasesRequest) -> None:
     """Print hard cases with their right answers, as JSON Lines."""
-    for case in list_cases(CasesRequest(chosen_topic(topic, rule), rule, layout, seed, count)):
-        click.echo(orjson.dumps(render_case(case, layout)))
+    for case in list_cases(request):
+        click.echo(orjson.dumps(render_case(case, request.convention)))

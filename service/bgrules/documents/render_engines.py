@@ -1,16 +1,20 @@
 """The answers for bots and other engines, and the questions and answers of hard cases."""
 
+from collections.abc import Sequence
+
 from bgrules.documents import Json, render
+from bgrules.formats.frame import FixedBoard
 from bgrules.formats.notation.writer import write_steps
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.formats.positions.xgid import write_xgid
 from bgrules.grading.cases import Case
-from bgrules.grading.compare import Arrays, Differences
-from bgrules.grading.conventions import Convention
+from bgrules.grading.compare import Differences
+from bgrules.grading.conventions import AnyConvention, Convention, FrameConvention
 from bgrules.operations.engines import BoardsCompared
 from bgrules.operations.requests import CompactRequest, CompareRequest
 from bgrules.rules.cube import cube_status
 from bgrules.rules.plays import Dice, Play
+from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 
 
@@ -27,47 +31,79 @@ def comparison(request: CompareRequest, compared: BoardsCompared) -> Json:
     found, fitting, hint = compared.differences, compared.fitting, None
     if fitting:
         hint = {"code": fitting.code, "message": f"The answer is right, but {fitting.words}."}
-    rendered = render_differences(found, request.boards, request.layout)
+    rendered = render_differences(
+        found, request.boards, request.position, Convention(request.layout)
+    )
     return {"agrees": not found, **rendered, "hint": hint}
 
 
-def render_differences(found: Differences, boards: Arrays, layout: Layout) -> Json:
-    missing = zip(found.missing, _arrays(found.missing, layout), strict=True)
+def render_differences(
+    found: Differences,
+    boards: Sequence[Sequence[int] | FixedBoard],
+    position: Position,
+    convention: AnyConvention,
+) -> Json:
     return {
         "missing": [
-            {"notation": write_steps(play.steps), "board": array} for play, array in missing
+            {"notation": write_steps(play.steps), "board": _result(play, position, convention)}
+            for play in found.missing
         ],
         "illegal": [
-            {"index": index, "board": boards[index], "code": code, "message": message}
+            {"index": index, "board": render_board(boards[index]), "code": code, "message": message}
             for index, code, message in found.illegal
         ],
     }
 
 
-def render_case(case: Case, layout: Layout) -> Json:
+def render_case(case: Case, convention: AnyConvention) -> Json:
     return {
         "topic": case.topic,
         "rules": case.rules,
         "xgid": write_xgid(case.position, case.dice),
-        "question": question(case, Convention(layout)),
-        "answer": right_answer(case, layout),
+        "question": question(case, convention),
+        "answer": right_answer(case, convention),
     }
 
 
-def question(case: Case, convention: Convention) -> Json:
+def question(case: Case, convention: AnyConvention) -> Json:
     """What an engine reads."""
-    if case.topic == "moves":
-        return {"board": convention.write_question(case.position.board), "dice": case.dice}
-    return {"position": render.position(case.position)}
+    position, is_fixed = case.position, isinstance(convention, FrameConvention)
+    asked: Json = {}
+    if case.dice or is_fixed:
+        asked["board"] = render_board(convention.write_question(position))
+    if is_fixed:
+        asked["turn"] = position.turn
+    if case.dice:
+        asked["dice"] = case.dice
+    else:
+        asked["position"] = render.position(position) | (
+            {"board": asked["board"]} if is_fixed else {}
+        )
+    if case.topic == "judge":
+        steps = convention.write_steps(case.steps, position)
+        asked["steps"] = [{"from": step.start, "to": step.end, "die": step.die} for step in steps]
+    return asked
 
 
-def right_answer(case: Case, layout: Layout) -> Json:
+def right_answer(case: Case, convention: AnyConvention) -> Json:
     """What an engine should write."""
     if case.topic == "moves":
-        return {"boards": _arrays(case.turn.plays, layout)}
+        return {"boards": [_result(play, case.position, convention) for play in case.turn.plays]}
+    if case.topic == "judge":
+        if isinstance(case.verdict, Play):
+            return {"legal": True, "board": _result(case.verdict, case.position, convention)}
+        return {"legal": False}
     if result := game_result(case.position):
         return {"winner": result.winner, "points": result.points}
     return {"can_double": cube_status(case.position).can_double}
+
+
+def render_board(board: Sequence[int] | FixedBoard) -> object:
+    return render.fixed_board(board) if isinstance(board, FixedBoard) else board
+
+
+def _result(play: Play, before: Position, convention: AnyConvention) -> object:
+    return render_board(convention.write_answer(play.board, before))
 
 
 def _arrays(plays: list[Play], layout: Layout) -> list[list[int]]:

@@ -1,127 +1,171 @@
-"""Which rules explain a set of disagreements, and the simplest position that still shows one."""
+"""Which rule explains an engine's wrong answers, found by comparing them with its right ones."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, Final
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
 
-from bgrules.errors import Error
 from bgrules.grading.cases import Case
-from bgrules.grading.compare import Differences
-from bgrules.rules.board import BAR, OFF, Board, Side, has_finished
-from bgrules.rules.options import DEFAULT_RULES, STARTING_SIDES
-from bgrules.rules.position import Cube, Position
-from bgrules.rules.steps import moved
-from bgrules.rules.validity import checked
+from bgrules.grading.disagreement import Disagreement, Symptom
+from bgrules.grading.traits import Trait, traits_of
+from bgrules.rules.players import Player
 
-_RULES_BROKEN: Final = {
-    "must_enter_from_bar": ["entry"],
-    "point_blocked": ["blocks", "entry", "bear_off_contact"],
-    "not_all_home": ["bear_off"],
-    "higher_checker_remains": ["bear_off_gaps"],
-    "must_play_higher_die": ["higher_die"],
-    "must_play_more_dice": ["both_dice", "doublets", "partial_doublets", "higher_die"],
-    "false_hit": ["hits", "hits_on_the_way", "entry", "bear_off_contact"],
-}
-_MOST_TRIES: Final = 300
-_ECHOES: Final = 0.05
-
-
-@dataclass(frozen=True)
-class Disagreement:
-    case: Case
-    answer: Mapping[str, Any]
-    """What the engine wrote."""
-    differences: Differences | None = None
-    has_wrong_winner: bool = False
-
-    @property
-    def suspects(self) -> list[str]:
-        """The rules that could be at fault, as far as this one case can tell."""
-        tested = self.case.rules
-        if self.case.topic == "result":
-            return ["winner"] if self.has_wrong_winner else [r for r in tested if r != "winner"]
-        if not self.differences or not self.differences.illegal:
-            return tested
-        code = self.differences.illegal[0].code
-        # An engine that cannot find a step plays short, or the other die, for lack of it.
-        if code not in _RULES_BROKEN or (code.startswith("must_play") and self.differences.missing):
-            return tested
-        return [rule for rule in _RULES_BROKEN[code] if rule in tested] or _RULES_BROKEN[code][:1]
+_COVERAGE_WEIGHT: Final = 3
+"""A rule's fit is the share of its own cases that fail, times the share of the failures that it
+covers to this power. So covering a fifth more of them is worth about half the failure rate."""
+_NEARLY_ALL: Final = 0.9
+_STRAY: Final = 0.05
+"""Below this share of the failures, a group is more likely the first fault's side effect."""
+_FEWEST_FOR_A_PATTERN: Final = 8
+"""Eight failures fall on one colour by chance less than once in a hundred times."""
+_MOST_SAMPLES: Final = 600
+_TESTED_BY_EVERY_CASE: Final = {"movement", "winner", "gammon"}
+_DOUBLET_RULES: Final = ("doublets", "partial_doublets")
+_BUILDS_ON: Final = {"partial_doublets": ["doublets"], "higher_die": ["both_dice", "either_order"]}
+"""An engine cannot get the first right without the others."""
 
 
-def blame(found: Sequence[Disagreement], tested: Counter[str]) -> dict[str, list[Disagreement]]:
-    """Share the disagreements out among as few rules as explain them.
+class Fault(NamedTuple):
+    rule: str | None
+    """None where the evidence singles out no rule."""
+    symptom: Symptom
+    found: list[Disagreement]
+    """Those that show it most clearly: they have its symptom, and its rule as a suspect."""
+    disagreements: int
+    colour: Player | None
+    """Set if it goes wrong only with this player to move."""
+    pattern: list[Trait]
+    """What the failing plays have in common and the others mostly lack."""
 
-    One fault shows in cases that test many rules. The rule at fault is the one that nearly all of
-    them test, and whose own cases fail most often.
+
+class Blame(NamedTuple):
+    faults: list[Fault]
+    """The likeliest first."""
+    consequences: Counter[str]
+    """Failures that suggest other rules, but probably come from one of the faults."""
+
+
+def blame(found: Sequence[Disagreement], answered: Sequence[Case]) -> Blame:
+    """Share the disagreements out among as few faults as explain them.
+
+    An engine that misjudges a step also misjudges whether a die is left to play. So the plays that
+    use every die are looked at first: in those, only a step can be at fault.
     """
-    blamed: dict[str, list[Disagreement]] = {}
-    rest = list(found)
-    while rest:
-        failed = Counter(rule for each in rest for rule in each.suspects)
-        fit = {rule: count**4 / max(tested[rule], count) for rule, count in failed.items()}
-        rule = max(fit, key=fit.__getitem__)
-        share = [each for each in rest if rule in each.suspects]
-        rest = [each for each in rest if rule not in each.suspects]
-        # A wrong step has odd effects on a few plays, which would otherwise pass for a new fault.
-        main = next(iter(blamed), rule)
-        is_echo = share[0].differences and len(share) < _ECHOES * min(len(found), tested[rule] * 2)
-        blamed.setdefault(main if is_echo else rule, []).extend(share)
-    return blamed
-
-
-def shrunk(
-    found: Sequence[Disagreement], rule: str, ask: Callable[[Case], Disagreement | None]
-) -> Disagreement:
-    """Simplify the position for as long as the engine still gets this rule wrong in it."""
-    clearest = (each for each in found if rule in each.suspects)
-    smallest = min(clearest, key=lambda each: len(each.case.rules))
-    candidates = _simpler(smallest.case)
-    for _ in range(_MOST_TRIES):
-        if (case := next(candidates, None)) is None:
-            break
-        if (simpler := ask(case)) and rule in simpler.suspects:
-            smallest, candidates = simpler, _simpler(case)
-    return smallest
-
-
-def _simpler(case: Case) -> Iterator[Case]:
-    position = case.position
-    candidates = _fewer_checkers(position) if case.topic == "moves" else _plainer(case)
-    for candidate in candidates:
-        with suppress(Error):
-            if candidate != position:
-                yield replace(case, position=checked(candidate))
-
-
-def _fewer_checkers(position: Position) -> Iterator[Position]:
-    mover, opponent = position.board
-    for side in _thinned(opponent):
-        yield replace(position, board=Board(mover, side))
-    for side in _thinned(mover):
-        yield replace(position, board=Board(side, opponent))
-
-
-def _thinned(side: Side) -> Iterator[Side]:
-    """With a whole stack borne off, or one checker of it. Some checker stays."""
-    for place in range(OFF + 1, BAR + 1):
-        for count in dict.fromkeys((side[place], 1)) if side[place] else ():
-            fewer = side
-            for _ in range(count):
-                fewer = moved(fewer, place, OFF)
-            if not has_finished(fewer):
-                yield fewer
-
-
-def _plainer(case: Case) -> Iterator[Position]:
-    position, start = case.position, STARTING_SIDES["standard"]
-    yield replace(position, match=None)
-    yield replace(position, rules=DEFAULT_RULES)
-    yield replace(position, cube=Cube())
-    yield (
-        replace(position, cube=replace(position.cube, value=2)) if position.cube.owner else position
+    faults: list[Fault] = []
+    consequences: Counter[str] = Counter()
+    failed = {id(each.case) for each in found}
+    passed = [case for case in answered if id(case) not in failed]
+    for leaves_a_die in (False, True):
+        step_faults = list(faults)
+        rest = [each for each in found if each.case.leaves_a_die == leaves_a_die]
+        cases = [case for case in answered if case.leaves_a_die == leaves_a_die]
+        while rest:
+            comparable = _comparable(rest, cases)
+            rule = _best_fit(rest, comparable)
+            share = [each for each in rest if rule in each.suspects]
+            rest = [each for each in rest if rule not in each.suspects]
+            if _is_explained_by(step_faults, share) or (
+                faults and _follows_from(faults, rule, share, len(found), comparable)
+            ):
+                consequences[rule] += len(share)
+            else:
+                faults.append(_fault(rule, share, passed))
+    return Blame(
+        [
+            f._replace(disagreements=f.disagreements + consequences.pop(f.rule or "", 0))
+            for f in faults
+        ],
+        consequences,
     )
-    if case.topic == "cube":
-        yield replace(position, board=Board(start, start))
+
+
+def _comparable(failures: Sequence[Disagreement], cases: Sequence[Case]) -> list[Case]:
+    """The cases that could have failed in the same way: of that colour, and with that offence."""
+    colour, offences = _only_colour(failures, cases), {each.case.offence for each in failures}
+    return [c for c in cases if c.offence in offences and colour in (None, c.position.turn)]
+
+
+def _only_colour(failures: Sequence[Disagreement], cases: Sequence[Case]) -> Player | None:
+    colour, *others = {each.case.position.turn for each in failures}
+    has_both = any(case.position.turn != colour for case in cases)
+    return colour if has_both and not others and len(failures) >= _FEWEST_FOR_A_PATTERN else None
+
+
+def _best_fit(failures: Sequence[Disagreement], comparable: Sequence[Case]) -> str:
+    tested = Counter(rule for case in comparable for rule in case.rules)
+    failed = Counter(rule for each in failures for rule in each.suspects)
+
+    def fit(rule: str) -> float:
+        rate = failed[rule] / max(tested[rule], failed[rule])
+        return rate * (failed[rule] / len(failures)) ** _COVERAGE_WEIGHT
+
+    return max(failed, key=fit)
+
+
+def _is_explained_by(step_faults: list[Fault], share: list[Disagreement]) -> bool:
+    """Whether a fault in single steps explains these failures at the end of a turn.
+
+    Allowing a wrong step explains a refusal to end the turn, but not a turn that ends too soon.
+    """
+    is_lax = sum(each.symptom == "accepts" for each in share) > len(share) / 2
+    return any(fault.symptom != "accepts" or not is_lax for fault in step_faults)
+
+
+def _follows_from(
+    faults: list[Fault], rule: str, share: list[Disagreement], total: int, comparable: list[Case]
+) -> bool:
+    """Whether failures that suggest another rule lie where a known fault is, or are few."""
+    blamed = {fault.rule for fault in faults} - _TESTED_BY_EVERY_CASE
+    overlap = sum(not blamed.isdisjoint(each.case.rules) for each in share)
+    tested = sum(rule in case.rules for case in comparable)
+    return (
+        overlap >= _NEARLY_ALL * len(share)
+        or len(share) < _STRAY * min(total, 2 * tested)
+        or not blamed.isdisjoint(_BUILDS_ON.get(rule, ()))
+        or (faults[0].rule, faults[0].symptom) == (None, "impossible_board")
+    )
+
+
+def _fault(rule: str, share: list[Disagreement], passed: list[Case]) -> Fault:
+    symptom = Counter(each.symptom for each in share).most_common(1)[0][0]
+    clearest = [each for each in share if each.symptom == symptom]
+    pattern = _pattern(clearest, _comparable(clearest, passed))
+    named = rule if _is_singled_out(rule, symptom, pattern) else None
+    return Fault(named, symptom, clearest, len(share), _only_colour(share, passed), pattern)
+
+
+def _is_singled_out(rule: str, symptom: Symptom, pattern: list[Trait]) -> bool:
+    if symptom == "impossible_board":
+        return rule not in _TESTED_BY_EVERY_CASE
+    # An engine that fails only where a doublet meets, say, the bear-off knows both rules.
+    of_doublets = {trait.rule in _DOUBLET_RULES for trait in pattern if trait.rule}
+    return symptom not in ("omits", "refuses") or len(of_doublets) < 2
+
+
+def _pattern(failures: list[Disagreement], passed: list[Case]) -> list[Trait]:
+    """As few traits of every failing play as tell those from the passing ones."""
+    failing = [traits for each in failures[:_MOST_SAMPLES] for traits in _failing_plays(each)]
+    if len(failures) < _FEWEST_FOR_A_PATTERN or not failing:
+        return []
+    common = [trait for trait in failing[0] if all(trait in traits for traits in failing)]
+    pattern = [trait for trait in common if trait == failures[0].case.offence]
+    passing = [traits for case in passed[:_MOST_SAMPLES] for traits in _plays(case)]
+    while passing and common:
+        usual = Counter(trait for traits in passing for trait in traits)
+        rarest = min(common, key=usual.__getitem__)
+        if usual[rarest] > len(passing) / 2:
+            break
+        pattern.append(rarest)
+        passing = [traits for traits in passing if rarest in traits]
+    return pattern
+
+
+def _failing_plays(found: Disagreement) -> Iterable[list[Trait]]:
+    if found.differences and found.symptom == "omits":
+        return [traits_of(found.case.turn, play) for play in found.differences.missing[:3]]
+    return [found.case.traits] if found.case.topic == "judge" else []
+
+
+def _plays(case: Case) -> Iterable[list[Trait]]:
+    if case.topic == "judge":
+        return [case.traits]
+    return [traits_of(case.turn, play) for play in case.turn.plays[:2] + case.turn.plays[2:][-1:]]

@@ -1,12 +1,25 @@
 """Seeded boards that random play almost never reaches, and some that it does."""
 
+from collections import Counter
 from collections.abc import Callable
+from itertools import chain
 from random import Random
 from typing import Final
 
-from bgrules.rules.board import BAR, HOME, OFF, POINTS, Board, has_finished, with_rest_off
+from bgrules.rules.board import (
+    BAR,
+    HOME,
+    OFF,
+    POINTS,
+    Board,
+    Side,
+    has_finished,
+    make_side,
+    with_rest_off,
+)
 from bgrules.rules.options import MOST_CHECKERS, STARTING_SIDES
 from bgrules.rules.plays import Dice, Play, dice_to_play
+from bgrules.rules.position import Position
 from bgrules.rules.steps import FACES, legal_steps
 
 Recipe = Callable[[Random], tuple[Board, Dice]]
@@ -73,6 +86,22 @@ def _opposed(rng: Random, places: list[int], dice: Dice, blocks: float, blots: f
     return Board(
         with_rest_off(bytes(mover), MOST_CHECKERS), with_rest_off(bytes(opponent), MOST_CHECKERS)
     )
+
+
+def with_checkers(rng: Random, position: Position) -> Board:
+    """Boards are built with 15 checkers a side. Hypergammon keeps a few of their stacks."""
+    checkers = position.rules.checkers
+
+    def thinned(side: Side) -> Side:
+        if sum(side) == checkers:
+            return side
+        places = [place for place in range(OFF + 1, BAR + 1) if side[place]]
+        stacks = [[place] * min(side[place], 2) for place in rng.sample(places, len(places))]
+        in_play = min(sum(side[OFF + 1 :]), checkers - bool(side[OFF]))
+        kept = [*chain(*stacks), *places[:1] * checkers][:in_play]
+        return with_rest_off(make_side(Counter(kept)), checkers)
+
+    return Board(*map(thinned, position.board))
 
 
 def _some(rng: Random, lowest: int, highest: int, most_points: int) -> list[int]:

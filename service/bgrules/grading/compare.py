@@ -3,25 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableArray
 from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
-from bgrules.formats.text import counted
-from bgrules.grading.conventions import Convention, other_conventions
-from bgrules.rules.board import BAR, OFF, Board
-from bgrules.rules.errors import IllegalAction
+from bgrules.grading.conventions import AnyConvention, Convention, other_conventions
+from bgrules.rules.board import BAR, POINTS, Board
+from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.judge import judge
 from bgrules.rules.plays import Play
 from bgrules.rules.turn import TurnToPlay
 from bgrules.rules.validity import checked
 
 Arrays = Sequence[Sequence[int]]
-
-_PLACES: Final = {BAR: "Bar", OFF: "off"}
 
 
 class IllegalBoard(NamedTuple):
@@ -43,14 +39,16 @@ class Differences:
         return bool(self.missing or self.illegal)
 
 
-def differences(turn: TurnToPlay, arrays: Arrays, convention: Convention) -> Differences:
+def differences(
+    turn: TurnToPlay, arrays: Sequence[object], convention: AnyConvention
+) -> Differences:
     """Repeats do not matter. A forfeited turn is no board at all, or the unmoved one."""
     legal = {play.board for play in turn.plays or [turn.start.play]}
     found: set[Board] = set()
     illegal = []
     for index, array in enumerate(arrays):
         try:
-            board = convention.read_answer(array, turn.position.rules.checkers)
+            board = convention.read_answer(array, turn.position)
             if board not in found:
                 found.add(board)
                 if board not in legal:
@@ -63,24 +61,18 @@ def differences(turn: TurnToPlay, arrays: Arrays, convention: Convention) -> Dif
     return Differences([play for play in turn.plays if play.board not in found], illegal)
 
 
-def describe_change(turn: TurnToPlay, array: Sequence[int], convention: Convention) -> str:
-    """A board that no legal play leaves, as the places that checkers have left and reached."""
-    before = turn.position.board
+def read_result(turn: TurnToPlay, written: object, convention: AnyConvention) -> Board | str:
+    """An engine's board after a move, or why no move at all could leave such a board."""
+    position = turn.position
     try:
-        after = convention.read_answer(array, turn.position.rules.checkers)
-    except UnreadableArray:
-        return str(list(array))
-    left, reached = (
-        [
-            _PLACES.get(place, str(place))
-            for place in range(BAR, OFF - 1, -1)
-            for _ in range(more[place] - fewer[place])
-        ]
-        for more, fewer in ((before.mover, after.mover), (after.mover, before.mover))
-    )
-    moved = ", ".join(map("/".join, zip_longest(left, reached, fillvalue="?"))) or "no move"
-    hits = after.opponent[BAR] - before.opponent[BAR]
-    return moved + (f", with {counted(hits, 'checker')} hit" if hits > 0 else "")
+        board = convention.read_answer(written, position)
+        checked(replace(position, board=board))
+    except (UnreadableArray, ImpossiblePosition) as defect:
+        return defect.message.partition(" Checkers that are")[0]
+    for point in POINTS:
+        if board.opponent[BAR - point] > position.board.opponent[BAR - point]:
+            return f"An opposing checker has appeared on point {point}."
+    return board
 
 
 def fitting_convention(turn: TurnToPlay, arrays: Arrays, layout: Layout) -> Convention | None:
@@ -93,7 +85,7 @@ def fitting_convention(turn: TurnToPlay, arrays: Arrays, layout: Layout) -> Conv
                 board = convention.read_question(question, checkers)
             other = TurnToPlay(checked(replace(turn.position, board=board)), turn.dice)
             # Judging one board is cheap, and spares nearly every search for all plays.
-            first = judge(other, convention.read_answer(arrays[0], checkers))
+            first = judge(other, convention.read_answer(arrays[0], turn.position))
             if first.steps and not differences(other, arrays, convention):
                 return convention
     return None

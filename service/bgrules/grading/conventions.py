@@ -1,10 +1,14 @@
 """The ways in which an engine can be right about the rules and still see the board otherwise."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from bgrules.formats.errors import UnreadableArray
+from bgrules.formats.frame import FixedBoard, Numbering
 from bgrules.formats.positions.arrays import LAYOUTS, Layout, read_array
 from bgrules.rules.board import BAR, OFF, Board
+from bgrules.rules.position import Position
+from bgrules.rules.steps import Step
 
 
 def _same(board: Board) -> Board:
@@ -30,18 +34,50 @@ class Convention(NamedTuple):
     is_reversed: bool = False
     """Whether the whole array runs the other way, its bars too."""
 
-    def write_question(self, board: Board) -> list[int]:
-        return LAYOUTS[self.layout].write(*self.question(board))[:: -1 if self.is_reversed else 1]
+    def write_question(self, position: Position) -> list[int]:
+        array = LAYOUTS[self.layout].write(*self.question(position.board))
+        return array[::-1] if self.is_reversed else array
 
     def read_question(self, array: Sequence[int], checkers: int) -> Board:
         return self.question(self._read(array, checkers))
 
-    def read_answer(self, array: Sequence[int], checkers: int) -> Board:
-        return self.answer(self._read(array, checkers))
+    def write_answer(self, board: Board, _: Position) -> list[int]:
+        """In the layout as it is defined."""
+        return LAYOUTS[self.layout].write(*board)
+
+    def read_answer(self, array: Any, position: Position) -> Board:
+        """Raises `UnreadableArray`. The board that comes back is not yet checked."""
+        return self.answer(self._read(array, position.rules.checkers))
+
+    def write_steps(self, steps: Sequence[Step], _: Position) -> Sequence[Step]:
+        return steps
 
     def _read(self, array: Sequence[int], checkers: int) -> Board:
         return read_array(self.layout, array[::-1] if self.is_reversed else array, checkers)
 
+
+class FrameConvention(NamedTuple):
+    """An engine with an app's own numbers. Its frame leaves no other way to see the board."""
+
+    frame: Numbering
+    code: str = ""
+
+    def write_question(self, position: Position) -> FixedBoard:
+        return self.write_answer(position.board, position)
+
+    def write_answer(self, board: Board, position: Position) -> FixedBoard:
+        return self.frame.write_board(board, position.turn)
+
+    def read_answer(self, fixed: Any, position: Position) -> Board:
+        if min(*fixed.bar.values(), *fixed.off.values()) < 0:
+            raise UnreadableArray("A bar or a tray has a negative count.")
+        return self.frame.read_board(fixed, position.turn)
+
+    def write_steps(self, steps: Sequence[Step], position: Position) -> Sequence[Step]:
+        return self.frame.write_steps(steps, position.turn)
+
+
+AnyConvention = Convention | FrameConvention
 
 _MIRRORED: Final = "mirrored: the mover runs in the other direction"
 _SWAPPED: Final = "flipped: the engine moves the opponent's checkers"

@@ -2,11 +2,12 @@
 
 from typing import Final, Literal
 
-Topic = Literal["moves", "cube", "result"]
+Topic = Literal["moves", "cube", "result", "judge"]
 
-RULES: Final[dict[Topic, dict[str, str]]] = {
+_OWN_RULES: Final[dict[Topic, dict[str, str]]] = {
     "moves": {
-        "movement": "Each die moves one checker forwards by its number, onto any open point.",
+        "movement": "Each die moves one of the player's checkers forwards by its number, once, "
+        "onto any open point.",
         "entry": "Checkers on the bar enter first, die d on point 25 - d, and nothing else moves "
         "while one remains there.",
         "blocks": "No step lands on two or more opposing checkers, not even on the way.",
@@ -19,14 +20,15 @@ RULES: Final[dict[Topic, dict[str, str]]] = {
         "played only where the higher cannot be.",
         "doublets": "A doublet is four steps.",
         "partial_doublets": "As many steps of a doublet as can be played must be.",
-        "no_move": "With nothing playable, the board stays as it is.",
+        "no_move": "A turn is passed, with the board as it is, exactly when nothing can be played.",
         "bear_off": "A checker may be borne off only while all are at home, and need not be.",
         "bear_off_same_turn": "Bearing off may start in the turn in which all come home.",
         "bear_off_high_die": "A die above the highest occupied point bears off from that point.",
         "bear_off_gaps": "A die bears off from a lower point only if no checker stands higher.",
         "bear_off_contact": "Opposing checkers in the home board block and are hit as anywhere "
         "else, and do not stop the bear-off.",
-        "last_checker": "The game ends with the last checker off, even with dice left over.",
+        "last_checker": "The game ends with the last checker off, not before, and even with dice "
+        "left over. But if both dice can be used on the way, they must be.",
     },
     "cube": {
         "cube_rights": "A player may double if the cube is centred or theirs, and not otherwise.",
@@ -49,4 +51,6 @@ RULES: Final[dict[Topic, dict[str, str]]] = {
         "match_points": "A game's points are not cut down to what the winner needs for the match.",
     },
 }
-TOPIC_OF: Final = {rule: topic for topic, rules in RULES.items() for rule in rules}
+RULES: Final[dict[Topic, dict[str, str]]] = {**_OWN_RULES, "judge": _OWN_RULES["moves"]}
+TOPIC_OF: Final = {rule: topic for topic, rules in _OWN_RULES.items() for rule in rules}
+"""The topic that a rule implies. `judge` has the rules of `moves`, and must be asked for."""

@@ -45,4 +45,4 @@ def compare_moves(request: CompareRequest) -> BoardsCompared:
 
 
 def list_cases(request: CasesRequest) -> Iterator[Case]:
-    return islice(hard_cases(request.topic, request.seed, request.rule), request.count)
+    return islice(hard_cases(request.selection), request.count)

@@ -10,8 +10,9 @@ from bgrules.formats.notation.writer import Style
 from bgrules.formats.positions import IdFormat
 from bgrules.formats.positions.arrays import Layout
 from bgrules.formats.positions.decoded import Ambiguity
+from bgrules.grading.cases import Selection
 from bgrules.grading.compare import Arrays
-from bgrules.grading.rulebook import Topic
+from bgrules.grading.conventions import AnyConvention
 from bgrules.records.transcript import Transcript
 from bgrules.records.writers import RecordFormat
 from bgrules.rules.actions import Action
@@ -109,10 +110,8 @@ class CompareRequest(PositionRequest):
 
 @dataclass(slots=True)
 class CasesRequest:
-    topic: Topic
-    rule: str | None
-    layout: Layout
-    seed: int
+    selection: Selection
+    convention: AnyConvention
     count: int
 
 

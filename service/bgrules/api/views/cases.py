@@ -21,5 +21,5 @@ _SCHEMA: Final = CasesSchema()
 def cases() -> Response:
     asked = load_query(_SCHEMA, request.args)
     hand_over_if(True)
-    rendered = (render_case(case, asked.layout) for case in list_cases(asked))
+    rendered = (render_case(case, asked.convention) for case in list_cases(asked))
     return cacheable(long_response({"cases": rendered}), A_DAY)

@@ -1,27 +1,17 @@
-"""Another program, asked in JSON Lines: a line out, and a line back."""
+"""What the grader needs of an engine, wherever it runs."""
 
-import asyncio
-import os
-import signal
-import sys
-from asyncio.subprocess import PIPE, SubprocessStreamProtocol
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Final, Self
-
-import orjson
+from typing import Final, Protocol
 
 from bgrules.documents import Json
-from bgrules.formats.text import counted, printable, shortened
+from bgrules.formats.text import printable, shortened
 from bgrules.grading.cases import Case
 
-_MOST_MIB: Final = 32
+MOST_MIB: Final = 32
 """Room for the heaviest roll with every order of its steps listed."""
-_KEPT_ERRORS: Final = 2000
 
 
 class EngineFailure(Exception):
-    """The engine cannot be graded."""
+    """The engine has not answered a case."""
 
     case: Case | None = None
 
@@ -30,130 +20,19 @@ class EngineFailure(Exception):
         self.code = code
         self.message = message
         self.question: Json | None = None
+        self.raw = ""
+        """What it wrote in place of an answer."""
         self.standard_error = ""
 
 
-class _Pipes(SubprocessStreamProtocol):
-    """Keeps only the end of standard error, so that an engine may write any amount there."""
-
-    errors = b""
-
-    def pipe_data_received(self, fd: int, data: bytes | str) -> None:
-        if fd == 2 and isinstance(data, bytes):
-            self.errors = (self.errors + data)[-_KEPT_ERRORS:]
-        else:
-            super().pipe_data_received(fd, data)
-
-
-class Engine:
-    """Started by the first question. A failure ends it, and whatever it has started."""
-
-    def __init__(self, command: Sequence[str], timeout: int) -> None:
-        self._command = command
-        self._timeout = timeout
-        self._runner = asyncio.Runner()
-        self._running: tuple[asyncio.SubprocessTransport, _Pipes] | None = None
-
-    def __enter__(self) -> Self:
-        # The engine has a session of its own, so a signal for this process does not reach it.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-        self._runner.close()
-
-    @property
-    def is_running(self) -> bool:
-        return self._running is not None
-
-    def ask(self, question: Json) -> Json:
+class Engine(Protocol):
+    def ask(self, question: bytes) -> bytes:
         """Raises `EngineFailure`."""
-        line = self._runner.run(self._exchange(orjson.dumps(question) + b"\n"))
-        with suppress(orjson.JSONDecodeError):
-            if isinstance(answer := orjson.loads(line), dict):
-                return answer
-        message = f"The engine wrote {_shown(line)}, which is not a JSON object on one line."
-        raise EngineFailure("bad_answer", f"{message} Other output belongs on standard error.")
 
     def stop(self) -> str:
-        """Returns the end of what it wrote to standard error."""
-        running, self._running = self._running, None
-        if not running:
-            return ""
-        self._runner.run(_end(*running))
-        return running[1].errors.decode(errors="replace")
-
-    async def _exchange(self, question: bytes) -> bytes:
-        process, pipes = self._running = self._running or await self._start()
-        assert pipes.stdin is not None
-        assert pipes.stdout is not None
-        received = bytearray()
-        try:
-            async with asyncio.timeout(self._timeout):
-                pipes.stdin.write(question)
-                while b"\n" not in (piece := await pipes.stdout.read(2**16)):
-                    received += piece
-                    if not piece:
-                        raise EngineFailure("crashed", await _how_it_ended(process))
-                    if len(received) > _MOST_MIB * 2**20:
-                        message = f"The engine wrote over {_MOST_MIB} MiB without ending a line."
-                        raise EngineFailure("flooded", message)
-        except TimeoutError:
-            message = f"The engine gave no answer in {counted(self._timeout, 'second')}."
-            advice = "Does it end each answer with a line break, and flush its output?"
-            raise EngineFailure("timed_out", f"{message} {advice}") from None
-        line, _, rest = bytes(received + piece).partition(b"\n")
-        if rest.strip() and line.rstrip().endswith(b"}"):
-            message = f"The engine wrote more than one line for one question: {_shown(rest)}."
-            raise EngineFailure("flooded", message)
-        return line
-
-    async def _start(self) -> tuple[asyncio.SubprocessTransport, _Pipes]:
-        loop = asyncio.get_running_loop()
-        try:
-            return await loop.subprocess_exec(
-                lambda: _Pipes(limit=2**16, loop=loop),
-                *self._command,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=PIPE,
-                start_new_session=True,
-            )
-        except OSError as error:
-            message = f"Cannot start {printable(self._command[0])}: {error.strerror}."
-            raise EngineFailure("not_started", message) from None
+        """Have the next question start afresh. Returns the end of the engine's standard error."""
 
 
-async def _exit_status(process: asyncio.SubprocessTransport) -> int | None:
-    """None if it still runs after half a second."""
-    for _ in range(50):
-        await asyncio.sleep(0.01)
-        if process.get_returncode() is not None:
-            break
-    return process.get_returncode()
-
-
-async def _how_it_ended(process: asyncio.SubprocessTransport) -> str:
-    status = await _exit_status(process)
-    if status is None:
-        return "The engine closed its output without answering."
-    how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
-    return f"The engine {how} without answering. It must keep reading until its input ends."
-
-
-async def _end(process: asyncio.SubprocessTransport, pipes: _Pipes) -> None:
-    assert pipes.stdin is not None
-    pipes.stdin.close()
-    await _exit_status(process)
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.get_pid(), signal.SIGKILL)
-        await _exit_status(process)
-    process.close()
-    await asyncio.sleep(0)
-
-
-def _shown(output: bytes) -> str:
-    text = printable(shortened(output[:400].decode(errors="replace").strip(), 100))
+def shown(output: bytes) -> str:
+    text = printable(shortened(output[:800].decode(errors="replace").strip(), 200))
     return f"`{text}`" if text else "an empty line"

@@ -3,121 +3,153 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import Final, NamedTuple
 
-from bgrules.cli.grade.engine import Engine, EngineFailure
+import orjson
+
+from bgrules.cli.grade.engine import Engine, EngineFailure, shown
 from bgrules.documents import Json
 from bgrules.documents.errors import InvalidInput
-from bgrules.documents.render_engines import question, right_answer
-from bgrules.documents.schemas.answers import ANSWERS
+from bgrules.documents.render_engines import question
+from bgrules.documents.schemas.answers import answer_schema
 from bgrules.documents.schemas.base import load
-from bgrules.formats.positions.arrays import LAYOUTS, Layout
-from bgrules.grading.blame import Disagreement, blame, shrunk
+from bgrules.formats.positions.arrays import LAYOUTS
+from bgrules.grading.blame import Fault, blame
 from bgrules.grading.cases import Case
-from bgrules.grading.compare import differences
-from bgrules.grading.conventions import Convention, other_conventions
-from bgrules.grading.rulebook import Topic
+from bgrules.grading.conventions import AnyConvention, Convention, other_conventions
+from bgrules.grading.disagreement import Disagreement, disagreement
+from bgrules.grading.shrinking import shrunk
+from bgrules.operations.requests import CasesRequest
 
 _TRIAL_CASES: Final = 50
 """If most of the first so many go wrong, the engine may only see the board otherwise."""
+MOST_RESTARTS: Final = 10
+_MOST_RESTARTS_WITHOUT_AN_ANSWER: Final = 2
 
 
-class Fault(NamedTuple):
-    disagreements: int
-    simplest: Disagreement
+@dataclass
+class Answers:
+    answered: list[Case] = field(default_factory=list)
+    found: list[Disagreement] = field(default_factory=list)
+    failures: list[EngineFailure] = field(default_factory=list)
+
+    @property
+    def is_given_up(self) -> bool:
+        if self.failures and self.failures[-1].code == "not_started":
+            return True
+        most = MOST_RESTARTS if self.answered else _MOST_RESTARTS_WITHOUT_AN_ANSWER
+        return len(self.failures) > most
 
 
 class Verdict(NamedTuple):
-    cases: int
-    tested: Counter[str]
-    """How many cases test each rule."""
-    faults: dict[str, Fault]
-    convention: Convention
+    answers: Answers
+    faults: list[tuple[Fault, Disagreement]]
+    """Each with its simplest case."""
+    consequences: Counter[str]
+    convention: AnyConvention
     """The one that was asked for, unless the engine fits another."""
 
 
 class Examiner:
-    def __init__(self, engine: Engine, layout: Layout) -> None:
+    def __init__(self, engine: Engine, request: CasesRequest) -> None:
         self._engine = engine
-        self._convention = Convention(layout)
+        self._selection = request.selection
+        self._convention = request.convention
+        is_fixed = not isinstance(request.convention, Convention)
+        self._schema = answer_schema(request.selection.topic, is_fixed=is_fixed)
+        self._may_shrink = True
 
     def examine(self, cases: Iterable[Case]) -> Verdict:
-        """Raises `EngineFailure`, with the case at hand."""
         remaining = iter(cases)
         trial = list(islice(remaining, _TRIAL_CASES))
-        found = self._try_out(trial)
-        count, tested = len(trial), Counter(rule for case in trial for rule in case.rules)
-        for case in remaining:
-            count += 1
-            tested.update(case.rules)
-            if disagreement := self._ask(case, self._convention):
-                found.append(disagreement)
-        faults = {
-            rule: Fault(len(blamed), shrunk(blamed, rule, self._ask_again))
-            for rule, blamed in blame(found, tested).items()
-        }
-        return Verdict(count, tested, faults, self._convention)
+        answers = self._refitted(trial, self._ask_all(trial, Answers()))
+        self._ask_all(remaining, answers)
+        faults, consequences = blame(answers.found, answers.answered)
+        self._may_shrink = not answers.is_given_up
+        keeps_options = self._selection.options is not None
+        simplest = [
+            shrunk(fault.found, partial(self._ask_again, fault), keeps_options=keeps_options)
+            for fault in faults
+        ]
+        return Verdict(
+            answers, list(zip(faults, simplest, strict=True)), consequences, self._convention
+        )
 
-    def _try_out(self, trial: Sequence[Case]) -> list[Disagreement]:
-        """Settle the convention, and return the disagreements under it."""
-        try:
-            found = [each for case in trial if (each := self._ask(case, self._convention))]
-        except EngineFailure as failure:
-            # An array of another length than it expects is enough to break most engines.
-            is_broken = failure.code in ("crashed", "bad_answer")
-            if not is_broken or (refitted := self._refit(trial, len(trial) // 5)) is None:
-                raise
-            return refitted
-        refitted = self._refit(trial, len(found) // 3) if len(found) > len(trial) / 3 else None
-        return found if refitted is None else refitted
+    def _ask_all(self, cases: Iterable[Case], answers: Answers) -> Answers:
+        for case in () if answers.is_given_up else cases:
+            try:
+                answers.found += filter(None, [self._ask(case, self._convention)])
+                answers.answered.append(case)
+            except EngineFailure as failure:
+                answers.failures.append(failure)
+                if answers.is_given_up:
+                    break
+        return answers
 
-    def _refit(self, trial: Sequence[Case], most: int) -> list[Disagreement] | None:
-        """Adopt the convention with the fewest disagreements, if it has at most so many."""
-        best = None
-        for other in other_conventions(self._convention.layout) if trial[0].dice else ():
+    def _refitted(self, trial: Sequence[Case], answers: Answers) -> Answers:
+        """Adopt another convention if the engine does far better under it."""
+        asked, wrong = self._convention, len(answers.found)
+        if not isinstance(asked, Convention) or not trial[0].dice:
+            return answers
+        # An array of another length than it expects is enough to break most engines.
+        is_broken = answers.is_given_up and answers.failures[0].code in ("crashed", "bad_answer")
+        if not is_broken and wrong <= len(trial) / 3:
+            return answers
+        most = len(trial) // 5 if is_broken else wrong // 3
+        for other in other_conventions(asked.layout):
             with suppress(EngineFailure):
                 found = list(islice(filter(None, (self._ask(c, other) for c in trial)), most + 1))
                 if len(found) <= most:
-                    self._convention, best, most = other, found, len(found) - 1
+                    self._convention, answers, most = (
+                        other,
+                        Answers(list(trial), found),
+                        len(found) - 1,
+                    )
             if most < 0:
                 break
-        return best
+        return answers
 
-    def _ask_again(self, case: Case) -> Disagreement | None:
+    def _ask_again(self, fault: Fault, case: Case) -> Disagreement | None:
         """A failure on a simplified position must not cost the verdict that is already there."""
-        with suppress(EngineFailure):
-            return self._ask(case, self._convention) if self._engine.is_running else None
-        return None
-
-    def _ask(self, case: Case, convention: Convention) -> Disagreement | None:
-        asked = question(case, convention)
+        if not self._may_shrink or any(map(case.needs, self._selection.skip)):
+            return None
         try:
-            answer = _checked(self._engine.ask(asked), case.topic, convention.layout)
+            found = self._ask(case, self._convention)
+        except EngineFailure:
+            self._may_shrink = False
+            return None
+        return found if found and (not fault.rule or fault.rule in found.suspects) else None
+
+    def _ask(self, case: Case, convention: AnyConvention) -> Disagreement | None:
+        asked, raw = question(case, convention), b""
+        try:
+            raw = self._engine.ask(orjson.dumps(asked))
+            answer = self._loaded(raw, convention)
         except EngineFailure as failure:
             failure.case, failure.question = case, asked
-            failure.standard_error = self._engine.stop()
+            failure.raw, failure.standard_error = raw.decode(errors="replace"), self._engine.stop()
             raise
-        if case.topic == "moves":
-            found = differences(case.turn, answer["boards"], convention)
-            return Disagreement(case, answer, found) if found else None
-        right = right_answer(case, convention.layout)
-        if answer == right:
-            return None
-        return Disagreement(case, answer, None, answer.get("winner") != right.get("winner"))
+        return disagreement(case, answer, raw.decode().strip(), convention)
 
-
-def _checked(answer: Json, topic: Topic, layout: Layout) -> Json:
-    try:
-        loaded: Json = load(ANSWERS[topic], answer)
-    except InvalidInput as error:
-        message = f"The engine's answer is not what the topic {topic} asks for. {error.message}"
-        raise EngineFailure("bad_answer", message) from None
-    length = LAYOUTS[layout].length
-    for board in loaded.get("boards", ()):
-        if len(board) != length:
-            message = (
-                f"The engine wrote a board of {len(board)} numbers, and {layout} has {length}."
-            )
-            raise EngineFailure("bad_answer", message)
-    return loaded
+    def _loaded(self, raw: bytes, convention: AnyConvention) -> Json:
+        wrote = f"The engine wrote {shown(raw)}"
+        try:
+            answer = load(self._schema, orjson.loads(raw))
+        except orjson.JSONDecodeError:
+            message = f"{wrote}, which is not a JSON object on one line."
+            raise EngineFailure(
+                "bad_answer", f"{message} Other output belongs on standard error."
+            ) from None
+        except InvalidInput as error:
+            message = f"{wrote}, which is not what the topic {self._selection.topic} asks for."
+            raise EngineFailure("bad_answer", f"{message} {error.message}") from None
+        if isinstance(convention, Convention):
+            length = LAYOUTS[convention.layout].length
+            for board in filter(None, answer.get("boards", [answer.get("board")])):
+                if len(board) != length:
+                    sizes = f"a board of {len(board)} numbers, and {convention.layout} has {length}"
+                    raise EngineFailure("bad_answer", f"{wrote}. That has {sizes}.")
+        return answer

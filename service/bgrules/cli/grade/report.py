@@ -1,128 +1,167 @@
-"""What `bgrules grade` prints. The text is made from the JSON, so both say the same."""
+"""The verdict as JSON. The text and the JUnit report are made from this, so all say the same."""
 
-import json
-import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
 from bgrules.cli.grade.engine import EngineFailure
-from bgrules.cli.grade.examiner import Fault, Verdict
+from bgrules.cli.grade.examiner import Verdict
 from bgrules.documents import Json
-from bgrules.documents.render_engines import question, render_differences, right_answer
+from bgrules.documents.render_engines import (
+    question,
+    render_board,
+    render_case,
+    render_differences,
+    right_answer,
+)
+from bgrules.formats.changes import describe_difference
 from bgrules.formats.diagram.scene import Scene
 from bgrules.formats.diagram.text import draw_text
-from bgrules.formats.positions.arrays import Layout
+from bgrules.formats.notation.writer import explain, write_steps
 from bgrules.formats.positions.xgid import write_xgid
-from bgrules.formats.text import counted, printable
+from bgrules.grading.blame import Fault
 from bgrules.grading.cases import Case
-from bgrules.grading.compare import describe_change
-from bgrules.grading.conventions import Convention
-from bgrules.grading.rulebook import RULES, Topic
+from bgrules.grading.conventions import AnyConvention, Convention
+from bgrules.grading.disagreement import Disagreement, Symptom
+from bgrules.grading.rulebook import RULES
+from bgrules.operations.requests import CasesRequest
+from bgrules.rules.board import BAR, OFF, Board
+from bgrules.rules.plays import Play
 
-_MOST_PLAYS_SHOWN: Final = 3
-
-
-def as_json(verdict: Verdict, topic: Topic, layout: Layout, seed: int) -> Json:
-    convention, faults = verdict.convention, verdict.faults
-    hint = {"code": convention.code, "message": f"The engine is {convention.words}."}
-    return {
-        "agrees": not faults and not convention.code,
-        "topic": topic,
-        "layout": layout,
-        "seed": seed,
-        "cases": verdict.cases,
-        "hint": hint if convention.code else None,
-        "rules": [
-            {
-                "rule": rule,
-                "verdict": "fail" if rule in faults else "pass",
-                "cases": verdict.tested[rule],
-                "disagreements": faults[rule].disagreements if rule in faults else 0,
-            }
-            for rule in RULES[topic]
-            if verdict.tested[rule] or rule in faults
-        ],
-        "faults": [_fault(rule, fault, convention) for rule, fault in faults.items()],
-    }
+_SUMMARIES: Final[dict[Symptom, str]] = {
+    "wrong_answer": "It gives a wrong answer in {} cases",
+    "impossible_board": "It answers with an impossible board in {} cases",
+    "wrong_board": "It answers with a board that no legal play leaves in {} cases",
+    "accepts": "It accepts {} illegal plays",
+    "refuses": "It refuses {} legal plays",
+    "omits": "It misses legal plays in {} cases",
+}
+_NOT_BOARDS: Final = (
+    "The engine's boards are not boards: no move could leave them. "
+    "Check the adapter's signs and indexes before the rules."
+)
 
 
-def _fault(rule: str, fault: Fault, convention: Convention) -> Json:
-    case, answer, found = fault.simplest.case, fault.simplest.answer, fault.simplest.differences
+def as_json(verdict: Verdict, request: CasesRequest) -> Json:
+    answers, convention, asked = verdict.answers, verdict.convention, request.convention
+    hint = None
+    if isinstance(convention, Convention) and convention.code:
+        hint = {"code": convention.code, "message": f"The engine is {convention.words}."}
     document = {
-        "rule": rule,
-        "sentence": RULES[case.topic][rule],
+        "agrees": not (answers.found or answers.failures or hint),
+        "topic": request.selection.topic,
+        "layout": asked.layout if isinstance(asked, Convention) else None,
+        "seed": request.selection.seed,
+        "cases": len(answers.answered),
+        "hint": hint,
+        "rules": list(_rules(verdict, request)),
+        "faults": [_fault(*each, convention, len(answers.answered)) for each in verdict.faults],
+        "consequences": [
+            {"rule": rule, "disagreements": count} for rule, count in verdict.consequences.items()
+        ],
+        "not_answered": [*map(_failure, answers.failures)],
+        "stopped_early": answers.is_given_up,
+    }
+    return document | ({"error": _failure(answers.failures[0])} if answers.failures else {})
+
+
+def failing_cases(verdict: Verdict) -> Iterator[Json]:
+    """Each as `bgrules cases` has it, with what the engine wrote."""
+    for found in verdict.answers.found:
+        yield render_case(found.case, verdict.convention) | {"answered": found.raw}
+    for failure in verdict.answers.failures:
+        if failure.case:
+            error = {"code": failure.code, "message": failure.message}
+            rendered = render_case(failure.case, verdict.convention)
+            yield rendered | {"answered": failure.raw, "error": error}
+
+
+def _rules(verdict: Verdict, request: CasesRequest) -> Iterator[Json]:
+    tested = Counter(rule for case in verdict.answers.answered for rule in case.rules)
+    blamed = {fault.rule: fault.disagreements for fault, _ in verdict.faults}
+    for rule in RULES[request.selection.topic]:
+        if tested[rule] or rule in blamed:
+            yield {
+                "rule": rule,
+                "verdict": "fail" if rule in blamed else "pass",
+                # A case that an engine gets wrong by a rule has tested that rule too.
+                "cases": max(tested[rule], blamed.get(rule, 0)),
+                "disagreements": blamed.get(rule, 0),
+            }
+
+
+def _fault(fault: Fault, simplest: Disagreement, convention: AnyConvention, cases: int) -> Json:
+    case = simplest.case
+    is_broken = (
+        not fault.rule and fault.symptom == "impossible_board" and 2 * fault.disagreements > cases
+    )
+    unexplained = _NOT_BOARDS if is_broken else "No one rule explains these failures."
+    document = {
+        "rule": fault.rule,
+        "sentence": RULES[case.topic][fault.rule] if fault.rule else unexplained,
+        "symptom": fault.symptom,
+        "summary": _summary(fault),
+        "disagreements": fault.disagreements,
+        "colour": fault.colour,
+        "pattern": [trait.words for trait in fault.pattern],
         **_case(case),
         "question": question(case, convention),
+        "answered": simplest.raw,
     }
-    if found is None:
-        return {**document, "answer": answer, "expected": right_answer(case, convention.layout)}
-    rendered = render_differences(found, answer["boards"], convention.layout)
-    for each in rendered["illegal"]:
-        each["change"] = describe_change(case.turn, each["board"], convention)
-    return document | rendered
+    if found := simplest.differences:
+        rendered = render_differences(found, simplest.answer["boards"], case.position, convention)
+        for each, board in zip(rendered["illegal"], simplest.boards, strict=True):
+            each |= _wrong_board(board, case.position.board)
+        return document | rendered
+    answer = {k: render_board(v) if k == "board" else v for k, v in simplest.answer.items()}
+    document |= {"answer": answer, "expected": right_answer(case, convention)}
+    return document | ({"reason": _reason(simplest)} if case.topic == "judge" else {})
+
+
+def _summary(fault: Fault) -> str:
+    only = f", all with {fault.colour.title()} to move" if fault.colour else ""
+    subject = "Each missing play" if fault.symptom == "omits" else "Each of them"
+    shared = ", and ".join(trait.words for trait in fault.pattern)
+    pattern = f" {subject} {shared}." if shared else ""
+    summary = _SUMMARIES[fault.symptom].format(len(fault.found))
+    return f"{summary.removesuffix('s' * (len(fault.found) == 1))}{only}.{pattern}"
+
+
+def _wrong_board(board: Board | str, before: Board) -> Json:
+    """The engine's steps are unknown, so this says only what its board shows."""
+    if isinstance(board, str):
+        return {"change": "an impossible board", "message": board}
+    return {"change": describe_difference(board, before)}
+
+
+def _reason(found: Disagreement) -> str:
+    """Why the steps of a `judge` case have the right answer that they have."""
+    verdict, places = found.case.verdict, {BAR: "Bar", OFF: "off"}
+    steps = " ".join("/".join(places.get(p, str(p)) for p in s[:2]) for s in found.case.steps)
+    if not isinstance(verdict, Play):
+        return f"{steps or 'A pass'} is illegal. {explain(verdict)}"
+    legal = f"{write_steps(verdict.steps)} is legal" if steps else "Nothing can be played"
+    for board in found.boards:
+        if isinstance(board, str):
+            return f"{legal}, but the engine's board is impossible. {board}"
+        return f"{legal}, but the engine's board has {describe_difference(board, verdict.board)}."
+    return f"{legal}, and the turn is then over."
 
 
 def _case(case: Case) -> Json:
+    bottom = case.position.turn if case.dice else "black"
     return {
         "xgid": write_xgid(case.position, case.dice),
-        "diagram": draw_text(Scene(case.position, case.dice)),
+        "diagram": draw_text(Scene(case.position, case.dice, bottom=bottom)),
     }
 
 
-def as_text(report: Json) -> Iterator[str]:
-    for each in report["rules"]:
-        verdict = f"FAIL  {each['disagreements']} wrong" if each["disagreements"] else "pass"
-        yield f"{each['rule']:<20}{counted(each['cases'], 'case'):>12}  {verdict}"
-    for fault in report["faults"]:
-        yield from ("", textwrap.fill(f"{fault['rule']}: {fault['sentence']}", 100), "")
-        yield from _case_lines(fault)
-        yield from _mistakes(fault)
-    wrong = ", ".join(fault["rule"] for fault in report["faults"])
-    summary = (
-        f"gets these rules wrong: {wrong}" if wrong else f"agrees on all {report['cases']} cases"
-    )
-    if report["hint"]:
-        yield from ("", report["hint"]["message"], f"Read that way, it {summary}.")
-    else:
-        yield from ("", f"The engine {summary}.")
-    if wrong:
-        yield "Grade it again after a fix: a common fault can hide a rare one."
-
-
-def _case_lines(case: Json) -> Iterator[str]:
-    yield from (case["diagram"], *filter(None, [case["xgid"]]))
-    yield f"Asked:    {json.dumps(case['question'], separators=(',', ':'))}"
-
-
-def _mistakes(fault: Json) -> Iterator[str]:
-    if "expected" in fault:
-        yield f"Answered: {json.dumps(fault['answer'])}"
-        yield f"Right:    {json.dumps(fault['expected'])}"
-        return
-    missing = [f"Missing:  {each['notation']}" for each in fault["missing"]]
-    illegal = [f"Illegal:  {each['change']}. {each['message']}" for each in fault["illegal"]]
-    for lines in (missing, illegal):
-        yield from lines[:_MOST_PLAYS_SHOWN]
-        if len(lines) > _MOST_PLAYS_SHOWN:
-            yield f"          and {len(lines) - _MOST_PLAYS_SHOWN} more"
-
-
-def failure_as_json(failure: EngineFailure) -> Json:
+def _failure(failure: EngineFailure) -> Json:
     error: Json = {
         "code": failure.code,
         "message": failure.message,
         "stderr": failure.standard_error,
     }
     if failure.case and failure.code != "not_started":
-        error |= {**_case(failure.case), "question": failure.question}
-    return {"agrees": False, "error": error}
-
-
-def failure_as_text(failure: EngineFailure) -> Iterator[str]:
-    error = failure_as_json(failure)["error"]
-    yield f"Error: {error['message']}"
-    if "question" in error:
-        yield from ("", "The case at hand:", "", *_case_lines(error))
-    if lines := error["stderr"].strip().splitlines():
-        yield from ("", "The end of its standard error:")
-        yield from (f"  {printable(line)}" for line in lines[-12:])
+        error |= {**_case(failure.case), "question": failure.question, "answered": failure.raw}
+    return error

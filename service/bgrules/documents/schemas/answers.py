@@ -4,16 +4,22 @@ from typing import Any, Final
 
 from marshmallow import EXCLUDE, fields
 from marshmallow.fields import String
+from marshmallow.validate import Length, Range
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.base import RequestSchema
+from bgrules.documents.schemas.base import BaseSchema, RequestSchema
+from bgrules.documents.schemas.frame import FixedBoardSchema
 from bgrules.documents.schemas.numbers import whole_numbers
-from bgrules.documents.schemas.strict import Boolean, Integer, List
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import PLAYER
+from bgrules.grading.rulebook import Topic
+from bgrules.rules.board import POINTS
+
+_COUNT: Final = Range(-128, 127)
 
 
 class FoundBoard(fields.Field[list[int]]):
-    """Looser than a request's array: a board with 16 checkers is wrong, but is an answer."""
+    """Looser than a request's: a board with 16 checkers is wrong, but is an answer."""
 
     default_error_messages = {"invalid": "Must be one flat list of whole numbers."}  # noqa: RUF012
 
@@ -21,6 +27,19 @@ class FoundBoard(fields.Field[list[int]]):
         if not isinstance(value, list) or not value or isinstance(value[0], list):
             raise self.make_error("invalid")
         return whole_numbers(value, -128, 255)
+
+
+class FoundCounts(BaseSchema):
+    black = Integer(required=True, validate=_COUNT)
+    white = Integer(required=True, validate=_COUNT)
+
+
+class FoundFixedBoard(FixedBoardSchema):
+    points = List(
+        Integer(validate=_COUNT), required=True, validate=Length(len(POINTS), len(POINTS))
+    )
+    bar = Nested(FoundCounts, required=True)
+    off = Nested(FoundCounts, required=True)
 
 
 class AnswerSchema(RequestSchema[Json]):
@@ -41,8 +60,25 @@ class ResultAnswer(AnswerSchema):
     points = Integer(required=True)
 
 
-ANSWERS: Final = {
-    "moves": MovesAnswer(unknown=EXCLUDE),
-    "cube": CubeAnswer(unknown=EXCLUDE),
-    "result": ResultAnswer(unknown=EXCLUDE),
-}
+class JudgeAnswer(AnswerSchema):
+    legal = Boolean(required=True)
+    board = FoundBoard(allow_none=True)
+
+
+class FixedMovesAnswer(AnswerSchema):
+    boards = List(Nested(FoundFixedBoard, unknown=EXCLUDE), required=True)
+
+
+class FixedJudgeAnswer(AnswerSchema):
+    legal = Boolean(required=True)
+    board = Nested(FoundFixedBoard, unknown=EXCLUDE, allow_none=True)
+
+
+def answer_schema(topic: Topic, *, is_fixed: bool) -> AnswerSchema:
+    schemas: dict[Topic, type[AnswerSchema]] = {
+        "moves": FixedMovesAnswer if is_fixed else MovesAnswer,
+        "judge": FixedJudgeAnswer if is_fixed else JudgeAnswer,
+        "cube": CubeAnswer,
+        "result": ResultAnswer,
+    }
+    return schemas[topic](unknown=EXCLUDE)

@@ -1,5 +1,6 @@
 """Requests that take a board as an engine's array."""
 
+from collections.abc import Sequence
 from typing import Any, Final
 
 from marshmallow import ValidationError, validates_schema
@@ -20,6 +21,8 @@ from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField, DiceField
 from bgrules.errors import Error
 from bgrules.formats.positions.arrays import read_array
+from bgrules.grading.cases import Selection
+from bgrules.grading.conventions import Convention
 from bgrules.grading.rulebook import RULES, TOPIC_OF, Topic
 from bgrules.operations.requests import CasesRequest, CompactRequest, CompareRequest, ConvertRequest
 from bgrules.rules.options import DEFAULT_RULES, Rules
@@ -119,14 +122,19 @@ class CasesSchema(RequestSchema[CasesRequest]):
     count = Integer(load_default=100, validate=Range(1, MOST_CASES))
 
     def build(self, data: Json) -> CasesRequest:
-        topic = topic_for(data.get("topic"), data["rule"])
-        return CasesRequest(topic, data["rule"], data["layout"], data["seed"], data["count"])
+        rules = [data["rule"]] if data["rule"] else []
+        selection = Selection(topic_for(data.get("topic"), rules), data["seed"], rules)
+        return CasesRequest(selection, Convention(data["layout"]), data["count"])
 
 
-def topic_for(topic: Topic | None, rule: str | None) -> Topic:
-    """A rule implies its topic. Raises an `Error` if another is named."""
-    if rule and topic not in (None, TOPIC_OF[rule]):
-        error = Error("rule_not_in_topic", f'The rule "{rule}" is of the topic "{TOPIC_OF[rule]}".')
-        error.pointer = "/rule"
-        raise error
-    return TOPIC_OF[rule] if rule else topic or "moves"
+def topic_for(topic: Topic | None, rules: Sequence[str]) -> Topic:
+    """The first rule implies the topic, if none is named. Raises an `Error` for one of another."""
+    topic = topic or (TOPIC_OF[rules[0]] if rules else "moves")
+    for rule in rules:
+        if rule not in RULES[topic]:
+            error = Error(
+                "rule_not_in_topic", f'The rule "{rule}" is of the topic "{TOPIC_OF[rule]}".'
+            )
+            error.pointer = "/rule"
+            raise error
+    return topic

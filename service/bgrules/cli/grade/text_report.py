@@ -1,0 +1,110 @@
+"""The verdict for a person. With one fault, it fits on a screen."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from typing import Final
+
+from bgrules.documents import Json
+from bgrules.formats.text import counted, printable, shortened
+
+_WIDTH: Final = 100
+_MOST_PLAYS_SHOWN: Final = 2
+_LONGEST_ANSWER: Final = 190
+
+
+def as_text(report: Json) -> Iterator[str]:
+    yield from _table(report)
+    for fault in report["faults"]:
+        yield ""
+        yield from fault_lines(fault)
+    yield ""
+    if report["consequences"]:
+        others = ", ".join(
+            f"{each['rule']} ({each['disagreements']})" for each in report["consequences"]
+        )
+        yield _wrapped(f"Probably consequences of that, in cases of: {others}.")
+    wrong = ", ".join(fault["rule"] for fault in report["faults"] if fault["rule"])
+    if wrong:
+        summary = f"gets these rules wrong: {wrong}"
+    elif report["faults"]:
+        summary = f"disagrees on {sum(fault['disagreements'] for fault in report['faults'])} cases"
+    else:
+        which = "that it answered" if report["not_answered"] else ""
+        summary = f"agrees on all {report['cases']} cases {which}".strip()
+    advice = " Grade it again after a fix: a common fault can hide a rare one." * bool(
+        report["faults"]
+    )
+    if report["hint"]:
+        yield report["hint"]["message"]
+    yield _wrapped(f"{'Read that way, it' if report['hint'] else 'The engine'} {summary}.{advice}")
+
+
+def _table(report: Json) -> Iterator[str]:
+    """Beside a fault, the rules that pass share a line."""
+    rules, faults = report["rules"], report["faults"]
+    for each in rules:
+        verdict = f"FAIL  {each['disagreements']} wrong" if each["disagreements"] else "pass"
+        if each["disagreements"] or not faults:
+            yield f"{each['rule']:<20}{counted(each['cases'], 'case'):>12}  {verdict}"
+    passed = [each["rule"] for each in rules if not each["disagreements"]]
+    # Where no rule explains the failures, none is cleared either.
+    if faults and passed and all(fault["rule"] for fault in faults):
+        yield _wrapped(f"pass: {', '.join(passed)}")
+
+
+def fault_lines(fault: Json) -> Iterator[str]:
+    yield _wrapped(f"{fault['rule']}: " * bool(fault["rule"]) + fault["sentence"])
+    yield _wrapped(fault["summary"])
+    yield from ("", *_case_lines(fault))
+    yield f"Answered: {printable(shortened(fault['answered'], _LONGEST_ANSWER))}"
+    if "reason" in fault:
+        yield _wrapped(f"Right:    {fault['reason']}")
+    elif "expected" in fault:
+        yield f"Right:    {json.dumps(fault['expected'])}"
+    else:
+        yield from _some([f"Missing:  {each['notation']}" for each in fault["missing"]])
+        yield from _some([*map(_illegal, fault["illegal"])])
+
+
+def _illegal(each: Json) -> str:
+    words = _wrapped(f"          That is {each['change']}. {each['message']}")
+    return f"Illegal:  {_compact(each['board'])}\n{words}"
+
+
+def _some(lines: list[str]) -> Iterator[str]:
+    yield from lines[:_MOST_PLAYS_SHOWN]
+    if len(lines) > _MOST_PLAYS_SHOWN:
+        yield f"          and {len(lines) - _MOST_PLAYS_SHOWN} more"
+
+
+def _case_lines(case: Json) -> Iterator[str]:
+    yield from (case["diagram"].rstrip(), *filter(None, [case["xgid"]]))
+    if "turn" in case["question"] and "dice" in case["question"]:
+        yield "The JSON is in the frame's numbers. The board and the words are in the mover's."
+    yield f"Asked:    {_compact(case['question'])}"
+
+
+def failures_as_text(report: Json) -> Iterator[str]:
+    """The first case that was not answered, in full, and a line for each of the others."""
+    error, *others = report["not_answered"]
+    yield f"Error: {error['message']}"
+    if "question" in error:
+        yield from ("", "The case at hand:", "", *_case_lines(error))
+    if lines := error["stderr"].strip().splitlines():
+        yield from ("", "The end of its standard error:")
+        yield from (f"  {printable(line)}" for line in lines[-12:])
+    if others:
+        yield from ("", "Also not answered:")
+        yield from (f"  {each.get('xgid')} ({each['code']})" for each in others)
+    if report["stopped_early"] and others:
+        yield f"The grader gave up after {counted(len(others), 'restart')}."
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _wrapped(text: str) -> str:
+    indent = " " * 10 if text.startswith((" ", "Right:")) else ""
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent)
