@@ -3478,8 +3478,8 @@ components:
 
     RecordedResult:
       description: |
-        A `Result`. It is as stated, with no `kind`, `reason` or `cube`, where it is a fault or a
-        fault keeps it from being worked out.
+        A `Result`. It is as stated, with no `kind`, `reason` or `cube`, where it is a settlement or a
+        fault, or a fault keeps it from being worked out.
         A replay checks `winner`, `points` and `match_winner`, and works out the rest anew.
       type: object
       additionalProperties: false
@@ -3494,6 +3494,9 @@ components:
           anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
         match_winner:
           anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        settled:
+          description: The players agreed on these points, and left the game where it stood.
+          type: boolean
 
     RecordedGame:
       description: |

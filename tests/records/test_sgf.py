@@ -37,7 +37,7 @@ def test_analysis_comments_space_and_other_variations_change_nothing(api):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-8-sig", "utf-16"])
-def test_the_claimed_charset_is_not_trusted(api, encoding):
+def test_gnubg_claims_utf_8_whatever_it_writes(api, encoding):
     data = sgf(OPENED, "CA[UTF-8]").replace("Ann", "Zo\u00eb").encode(encoding)
     assert api.replay(data)["record"]["players"]["black"] == "Zo\u00eb"
 

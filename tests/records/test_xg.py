@@ -1,12 +1,13 @@
 """eXtreme Gammon's files, built by a writer that shares no code with the reader."""
 
 import random
+import struct
 
 import pytest
 
 from tests.support import xg
 from tests.support.api import problem
-from tests.support.boards import position
+from tests.support.boards import START, position
 from tests.support.player import play_session
 from tests.support.records import sample, without_lines
 
@@ -80,3 +81,44 @@ def test_a_damaged_record_is_named(api, match):
 def test_a_compression_bomb(api, match):
     bomb = xg.container(xg.match_record(match) + xg.record_of(9, {}) * 30_000)
     assert "64 MiB" in refusal(api, bomb, 413)
+
+
+def changed(record, offset, value):
+    return record[:offset] + value + record[offset + len(value) :]
+
+
+@pytest.mark.parametrize(
+    ("number", "offset", "value"),
+    [(6, 36 + 24, b"\1"), (7, 9 + 1, b"\xff"), (6, 32, b"\1"), (7, 108, b"\1")],
+    ids=["board before a roll", "board after a roll", "cube before a roll", "cube after a roll"],
+)
+def test_an_edit_in_mid_game_is_refused(api, match, number, offset, value):
+    records = xg.records(match)
+    records[number] = changed(records[number], offset, value)
+    assert "edited in mid-game, before turn 3 of game 1" in refusal(
+        api, xg.container(b"".join(records))
+    )
+
+
+def test_an_illegal_play_says_how_the_board_differs_from_its_steps(api):
+    before = position(START, START)
+    after = position(START, {24: 2, 13: 5, 8: 2, 6: 4, 5: 1, 4: 1}, "white")
+    record = api.replay("1) 31: 8/5 6/5")["record"]
+    play = xg.play_record(before, [3, 1], after, "8/5, 6/5")
+    (fault,) = api.replay(xg.container(b"".join([*xg.records(record)[:3], play])))["faults"]
+    assert "this play would leave: 1 fewer on point 5, 1 more on point 4." in fault["message"]
+
+
+def test_the_date_and_the_transcriber(api, match):
+    first = xg.match_record(match, at_128=struct.pack("<d", 45_292.75), at_1960=b"D\0i\0")
+    tags = api.replay(xg.container(first))["tags"]
+    assert (tags["date"], tags["transcriber"]) == ("2024-01-01", "Di")
+
+
+def test_a_settlement_is_no_resignation(api):
+    record = api.replay("1) 31: 8/5 6/5  Doubles => 2\n2) Takes  42: 8/4 6/4")["record"]
+    ending = xg.record_of(4, {24: -1, 28: 1, 32: 1001})
+    replay = api.replay(xg.container(b"".join([*xg.records(record), ending])))
+    for each in (replay, api.replay(replay["record"])):
+        assert (each["faults"], each["warnings"][0]["code"]) == ([], "unreliable_points")
+        assert each["record"]["score"] == {"black": 0, "white": 1}

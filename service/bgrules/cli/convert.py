@@ -6,6 +6,7 @@ from typing import Final, Literal
 import click
 import orjson
 
+from bgrules.cli.output import is_same_file, write_whole
 from bgrules.cli.record_files import describe_error, replay_file
 from bgrules.cli.status import Trouble
 from bgrules.documents.render_record import render_replay
@@ -47,11 +48,9 @@ def convert(source: str, target: str, form: _Form | None) -> None:
         converted = _written(record, form)
     except Error as error:
         raise Trouble(printable(describe_error(source, error))) from None
-    if "-" not in (source, target) and Path(target).exists() and Path(target).samefile(source):
-        raise click.UsageError("OUTPUT is FILE itself, which a failed write would destroy.")
-    with click.open_file(target, "wb") as file:
-        file.write(converted)
-        file.flush()
+    if is_same_file(source, target):
+        raise click.UsageError("OUTPUT is FILE itself. Give it another name.")
+    write_whole(target, converted)
     if faults := len(record.findings.faults):
         click.echo(f"Kept {counted(faults, 'fault')}, which `bgrules replay` lists.", err=True)
 

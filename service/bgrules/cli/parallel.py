@@ -24,7 +24,7 @@ _ERASE_LINE: Final = "\r\x1b[K"
 
 def for_each_file(work: Callable[[str], T], files: Sequence[str], label: str) -> Iterator[T]:
     """Shows progress on a terminal. The caller may print whenever it is given a result."""
-    is_shown = len(files) > 1 and sys.stderr.isatty()
+    is_shown = len(files) > 1 and sys.stderr is not None and sys.stderr.isatty()
     with click.progressbar(
         _results(work, files),
         len(files),

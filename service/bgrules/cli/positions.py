@@ -8,8 +8,9 @@ from typing import NamedTuple
 import click
 import orjson
 
+from bgrules.cli.folders import find_records
 from bgrules.cli.parallel import for_each_file
-from bgrules.cli.record_files import describe_error, exit_status, find_records, report_on
+from bgrules.cli.record_files import describe_error, exit_status, report_on
 from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell
 from bgrules.errors import Error
 from bgrules.formats.positions.xgid import write_xgid

@@ -3,12 +3,12 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
-from typing import Final, TypeVar
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 import click
 
+from bgrules.cli.folders import SUFFIXES, SpecialFile, is_folder
 from bgrules.cli.status import AT_FAULT, TROUBLE
 from bgrules.documents.files import read_file, read_path, read_stream
 from bgrules.errors import Error
@@ -18,32 +18,16 @@ from bgrules.records.readers.source import Source
 from bgrules.records.record import Record
 from bgrules.records.transcript import Finding
 
-# The last two cannot be read, but are matches, and so must not be passed over in silence.
-SUFFIXES: Final = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".json", ".bgf", ".ogxm")
-
 T = TypeVar("T")
-
-
-def find_records(paths: Iterable[str]) -> list[str]:
-    return [file for path in paths for file in _records_in(path)]
-
-
-def _records_in(path: str) -> list[str]:
-    """The record files in a folder and below it, sorted. Otherwise just the path."""
-    if path == "-" or not Path(path).is_dir():
-        return [path]
-    found: list[str] = []
-    unlisted: list[OSError] = []
-    for folder, folders, names in os.walk(path, onerror=unlisted.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        files = (Path(folder, name) for name in names if not name.startswith("."))
-        found += (str(file) for file in files if file.suffix.lower() in SUFFIXES)
-    return sorted([*found, *(error.filename for error in unlisted)]) or [path]
 
 
 def replay_file(path: str) -> Record:
     """Raises an `Error` for a file that cannot be opened, or is no record."""
-    if path != "-" and Path(path).is_dir() and os.access(path, os.R_OK):
+    if isinstance(path, SpecialFile):
+        raise Error("unreadable_file", "This is a pipe or a device, and not a file.")
+    if path == "-" and sys.stdin is None:
+        raise Error("unreadable_file", "Standard input is closed.")
+    if is_folder(path) and os.access(path, os.R_OK):
         raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES[:6])} file.")
     data = read_stream(sys.stdin.buffer) if path == "-" else read_path(path)
     return replay_record(read_file(Source(data)))

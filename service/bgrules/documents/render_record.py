@@ -77,8 +77,11 @@ def _game(game: Game, listed: Listing) -> Json:
     document["turns"] = listed(map(render_turn, game.turns))
     if isinstance(result, StatedResult):
         document["result"] = {
-            **result._asdict(),
+            "winner": result.winner,
+            "points": result.points,
             "match": result.match and render.match(result.match),
+            "match_winner": result.match_winner,
+            **({"settled": True} if result.settled else {}),
         }
     else:
         document["result"] = render.result(result)

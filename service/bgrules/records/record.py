@@ -33,12 +33,13 @@ class RecordedTurn(NamedTuple):
 
 
 class StatedResult(NamedTuple):
-    """A result on the record's word: it is a fault, or a fault keeps it from being worked out."""
+    """A result on the record's word: a settlement, a fault, or one that a fault leaves open."""
 
     winner: Player
     points: int
     match: Match | None
     match_winner: Player | None
+    settled: bool = False
 
 
 @dataclass

@@ -8,6 +8,7 @@ from bgrules.rules.players import Player
 
 COLOURS: Final[dict[Player, str]] = {"black": "W", "white": "B"}
 """SGF's `W` is the left column of a .mat file, which is Black here."""
+PLAYER_OF: Final = {colour: player for player, colour in COLOURS.items()}
 LETTERS: Final[dict[Player, str]] = {
     "black": f"z{ascii_lowercase[:24]}y",
     "white": f"z{ascii_lowercase[:24][::-1]}y",

@@ -86,6 +86,10 @@ class Win(NamedTuple):
     text: str
     points: int
     and_match: bool = False
+    has_points: bool = True
+    """False if only the winner is stated. Then `points` is the least that a game is worth."""
+    is_settled: bool = False
+    """Whether the players agreed on the points, and left the game where it stood."""
 
 
 @dataclass

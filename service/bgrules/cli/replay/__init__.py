@@ -5,8 +5,9 @@ from functools import partial
 
 import click
 
+from bgrules.cli.folders import find_records
 from bgrules.cli.parallel import for_each_file
-from bgrules.cli.record_files import exit_status, find_records, report_on
+from bgrules.cli.record_files import exit_status, report_on
 from bgrules.cli.replay import reports
 
 

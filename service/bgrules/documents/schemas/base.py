@@ -96,10 +96,13 @@ def invalid_input(messages: object) -> InvalidInput:
 
 def _field_errors(messages: object, path: tuple[str | int, ...]) -> Iterator[FieldError]:
     if isinstance(messages, dict):
+        unknown = [BaseSchema.error_messages["unknown"]]
         for name, nested in messages.items():
-            # A caller's unknown field may have the name that marshmallow keeps for the object.
-            is_own = name == SCHEMA and nested != [BaseSchema.error_messages["unknown"]]
-            yield from _field_errors(nested, path if is_own else (*path, name))
+            if nested != unknown:
+                yield from _field_errors(nested, path if name == SCHEMA else (*path, name))
+        # marshmallow finds these in a set, whose order differs from process to process.
+        for name in sorted((name for name in messages if messages[name] == unknown), key=str):
+            yield from _field_errors(unknown, (*path, name))
     elif isinstance(messages, list):
         for message in messages:
             yield from _field_errors(message, path)

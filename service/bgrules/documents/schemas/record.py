@@ -85,6 +85,7 @@ class ResultSchema(BaseSchema):
     cube = Integer(validate=CUBE_VALUE)
     match = Nested(MatchSchema, allow_none=True)
     match_winner = String(load_default=None, validate=PLAYER)
+    settled = Boolean()
 
 
 class GameSchema(BaseSchema):
@@ -172,6 +173,7 @@ def _game(index: int, game: Json) -> WrittenGame:
     at, win = f"/record/games/{index}/turns", None
     if result := game["result"]:
         win = Win(None, result["winner"], "", result["points"], result["match_winner"] is not None)
+        win = win._replace(is_settled=result.get("settled", False))
     return WrittenGame(
         number=game.get("number", index + 1),
         score=game.get("score"),

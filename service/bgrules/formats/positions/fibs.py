@@ -37,11 +37,16 @@ def read_fibs(text: str, options: Mapping[str, Any]) -> Decoded:
         raise UnreadableId("The FIBS line says that the game is over, but not who won it or how.")
     turn: Player = "black" if on_turn == colour or not any(white) else "white"
     first_die = _YOUR_DICE if turn == "black" else _THEIR_DICE
-    cube = _cube(field)
+    cube, match = _cube(field), _match(field)
     dice = None if cube.offer or not on_turn else field.dice(first_die, first_die + 1)
+    # The FIBS server shows the opponent's double only by letting neither player double.
+    is_stopped = field[_YOU_MAY] == field[_THEY_MAY] == "0" and bool(on_turn)
+    has_cube = not match or not (match.crawford or match.length == 1)
+    if is_stopped and (cube.offer or (has_cube and turn == "white" and not dice)):
+        cube = Cube(cube.value, turn if cube.value > 1 else None, "double")
     board = Board.for_turn(turn, black, white)
     return Decoded(
-        with_options(Position(board, turn, cube, _match(field), assumed_rules(cube)), options), dice
+        with_options(Position(board, turn, cube, match, assumed_rules(cube)), options), dice
     )
 
 

@@ -36,7 +36,7 @@ def read_ogid(text: str, options: Mapping[str, Any]) -> Decoded:
     if len(values) > len(names):
         raise UnreadableId(f"An OGID has at most the 11 fields {_FIELDS}.")
     field = Fields("OGID", dict(zip(names, values, strict=False)))
-    found = re.fullmatch("([WBND])([0-9]{1,2})([NOTP])", field["cube"])
+    found = re.fullmatch("([WBND?])([0-9]{1,2})([NOTP])", field["cube"])
     if not found or int(found[2]) >= len(CUBE_VALUES):
         raise field.damaged("cube", "an owner, log2 of the value and a state, such as N0N")
     if not re.fullmatch("([1-6]{2})?", field["dice"]):
@@ -47,6 +47,11 @@ def read_ogid(text: str, options: Mapping[str, Any]) -> Decoded:
     )
     acted_last = field.choice("colour", {**_PLAYERS, "": _PLAYERS["B"]})
     turn = acted_last if is_offered else other(acted_last)
+
+    if found[1] == "?" and cube.value > 1:
+        if not is_offered:
+            raise UnreadableId(f"The OGID does not say who owns the cube at {cube.value}.")
+        cube = replace(cube, owner=turn)
 
     board = Board.for_turn(turn, _side(field, "white", "black"), _side(field, "black", "white"))
     rules = assumed_rules(cube)
@@ -89,10 +94,10 @@ def _side(field: Fields, name: str, player: Player) -> Side:
 
 
 def _match(field: Fields) -> Match | None:
-    found = re.fullmatch("([0-9]{0,5})([CL]?)", field["length"])
+    found = re.fullmatch("([0-9]{0,5})((?:[CL]|G[0-9]{0,5}){0,3})", field["length"])
     if not found or int(found[1] or 0) > LONGEST_MATCH:
         raise field.damaged("length", "a number, with C after it in the Crawford game")
     if not (length := int(found[1] or 0)):
         return None
     score = Score(*(field.number(name, 0, LONGEST_MATCH) for name in ("scoreW", "scoreB")))
-    return Match(length, score, found[2] == "C" and length > 1)
+    return Match(length, score, "C" in found[2] and length > 1)

@@ -17,7 +17,13 @@ _GNUBG_LABELS: Final = re.compile(
 )
 _MATCH_LABEL: Final = re.compile(r"(?<!\s)\s*+[,;]?\s*+match[ -]?id\s*+:", re.IGNORECASE)
 _SPACED_PAIR: Final = re.compile(rf"\s*+(\S{{{POSITION_ID_LENGTH}}})\s+(\S+)\s*")
-_OGID_SHAPE: Final = "[0-9a-p]{0,15}:[0-9a-p]{0,15}:[WBND][0-9]{1,2}[NOTP]"
+_OGID_SHAPE: Final = "[0-9a-p]{0,15}:[0-9a-p]{0,15}:[WBND?][0-9]{1,2}[NOTP]"
+_OGID_START: Final = re.compile(
+    r"\s*+(?:(?i:ogid)\s*+[=:]\s*+"
+    # An XGID has a number where an OGID has its cube, and neither it nor a gnubg ID has such sides.
+    r"|(?=[^\s:=-]*+:[^\s:]*+:\s*+(?:[WBND?][0-9]|[A-Za-z?][^\s:]{0,3}\s*+(?::|$)))"
+    r"|(?=[0-9a-z]{3,25}+:[0-9a-z]{3,}+\s*+(?::|$))(?!xgid|gnu|position))"
+)
 
 _BASE64: Final = "[A-Za-z0-9+/]"
 _POSITION_ID: Final = f"({_BASE64}{{{POSITION_ID_LENGTH}}})(?!{_BASE64})"
@@ -35,7 +41,7 @@ _GNUBG_ID: Final = re.compile(
 _FIBS: Final = re.compile(
     rf"\bboard:((?:[^:\n]{{0,200}}:){{2}}{_NUMBER}(?::{_NUMBER}){{49}}){_END}"
 )
-_OGID: Final = re.compile(rf"(?<![0-9a-z])({_OGID_SHAPE}(?::\w*+)*+)")
+_OGID: Final = re.compile(rf"(?<![^\s=:\"'`(\[>,/])({_OGID_SHAPE}(?::\w*+)*+)")
 _SNOWIE: Final = re.compile(
     rf"(?<![0-9;])((?:{_NUMBER};){{5}}(?:[^;\n]{{0,200}};){{2}}(?:{_NUMBER};){{33}})(?![0-9-])"
 )
@@ -64,7 +70,7 @@ def detect_fibs(text: str) -> str | None:
 
 
 def detect_ogid(text: str) -> str | None:
-    found = re.match(r"\s*+(?:(?i:ogid)\s*+[=:]\s*+|(?=\w*+:\w*+:[WBND][0-9]))", text)
+    found = _OGID_START.match(text)
     return text[found.end() :] if found else None
 
 

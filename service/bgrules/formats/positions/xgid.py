@@ -64,7 +64,7 @@ def read_xgid(text: str, options: Mapping[str, Any]) -> Decoded:
         raise UnreadableId(f"An XGID has the 10 fields {_FIELDS}, but this has {len(values)}.")
     field = Fields("XGID", dict(zip(names, values, strict=True)))
     number = field.number
-    black, white = _read_board(field["board"])
+    black, white = read_board(field["board"])
     turn = _PLAYERS[number("turn", -1, 1)]
     if turn is None:
         raise field.damaged("turn", "1 or -1")
@@ -91,7 +91,7 @@ def read_xgid(text: str, options: Mapping[str, Any]) -> Decoded:
     return Decoded(with_options(position, options), dice, warnings)
 
 
-def _read_board(text: str) -> tuple[Side, Side]:
+def read_board(text: str) -> tuple[Side, Side]:
     if len(text) != BAR + 1:
         raise UnreadableId(f"The XGID's board has {len(text)} characters instead of 26.")
     black, white = {}, {}

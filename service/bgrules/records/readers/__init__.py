@@ -34,7 +34,7 @@ def _refusal(message: str) -> Callable[[Source], NoReturn]:
 # In the order of detection. Whatever none of them claims is read as a table or a .mat file.
 READERS: Final = (
     Reader(lambda source: source.content[:4] == MAGIC, read_xg),
-    Reader(_starts(r"\s*+(?:\(\s*+)++;\s*+[A-Za-z]{1,2}\s*+\[|\(;?\(;?\("), read_sgf),
+    Reader(_starts(r"\s*+(?:\(\s*+)++;\s*+[A-Za-z]{1,20}\s*+\[|\(;?\(;?\("), read_sgf),
     Reader(
         _starts("RGMH"), _refusal("This is an .xg file, which is binary: send its bytes, not text.")
     ),

@@ -7,7 +7,7 @@ import webencodings
 from bs4 import UnicodeDammit
 
 # What is called Latin-1 is mostly Windows' superset of it, with dashes and quotes.
-_UNDECLARED: Final = ["utf-8", "cp1252", "latin-1"]
+_LATIN_1: Final = ["cp1252", "latin-1"]
 
 
 class Source:
@@ -17,9 +17,14 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """By its byte order mark, else the first that fits of its charset, UTF-8 and Latin-1."""
+        return self.text_in("")
+
+    def text_in(self, charset: str) -> str:
+        """By its byte order mark, else the first that fits of the sender's charset, UTF-8, the
+        `charset` that the file names, and Latin-1. Saving a file anew does not change that name.
+        """
         if isinstance(self.content, str) or not self.content:
             return str(self.content or "")
-        declared = [self._declared.codec_info.name] if self._declared else []
-        decoded = UnicodeDammit(self.content, user_encodings=declared + _UNDECLARED)
-        return decoded.unicode_markup or ""
+        known = self._declared, webencodings.UTF8, webencodings.lookup(charset)
+        names = [each.codec_info.name for each in known if each]
+        return UnicodeDammit(self.content, user_encodings=names + _LATIN_1).unicode_markup or ""

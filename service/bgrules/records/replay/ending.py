@@ -9,13 +9,16 @@ from bgrules.rules.match import Match
 from bgrules.rules.options import Rules
 from bgrules.rules.players import Player, other
 from bgrules.rules.position import Kind, Position
-from bgrules.rules.scoring import Result, game_result, losable_kinds
+from bgrules.rules.scoring import MULTIPLIERS, Result, game_result, losable_kinds
 
 
 def give_up(umpire: Umpire, position: Position, entry: Entry, win: Win | None) -> None:
     """Play a resignation or a concession. Where the entry names no kind, the points tell it."""
     loser = entry.player or position.decider
-    if win and not entry.kind:
+    if win and not win.has_points and entry.type == "resign":
+        message = "The result states no points, so the resignation counts as a single game."
+        umpire.warn(win, "missing_result", message)
+    elif win and win.has_points and not entry.kind:
         entry = _as_the_points_say(umpire, position, entry, loser, win)
     try:
         after = _given_up(position, entry, loser, entry.kind)
@@ -44,13 +47,29 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
     earned = [Win(None, played.winner, "", played.points)] if played else []
     if win is None:
         return earned
+    if played and not win.has_points:
+        win = win._replace(points=played.points)
     winner = win.winner or (played.winner if played else "white")
     after = match and match.moved_to(match.score.plus(winner, win.points), rules)
     stated = StatedResult(winner, win.points, after, after.winner if after else None)
+    if played is None and win.is_settled:
+        message = "The game was settled, so its points do not follow from the play."
+        umpire.warn(win, "unreliable_points", message)
+        stated = stated._replace(settled=True)
+    if played and not played.match_winner and not win.and_match:
+        # Were the record to add this, it would replay as a match that was conceded.
+        stated = stated._replace(match_winner=None)
     if played is None or (not umpire.stake_is_known and played.points != win.points):
         umpire.game.result = stated
         return [win._replace(winner=winner)]
 
+    if winner == played.winner and _is_resigned_in_full(umpire.position, win):
+        message = (
+            f"Under the Jacoby rule this resignation is worth {played.points}, not {win.points}."
+        )
+        umpire.warn(win, "unreliable_points", message)
+        umpire.game.result = stated
+        return [win._replace(winner=winner), *earned]
     if winner == played.winner and win.points != played.points and played.match_winner:
         message = f"The last game is worth {played.points}, and is recorded as {win.points}."
         umpire.warn(win, "unreliable_points", message)
@@ -59,6 +78,16 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
         umpire.game.result = stated._replace(match_winner=winner) if win.and_match else stated
         return [*earned, win._replace(winner=winner)]
     return earned
+
+
+def _is_resigned_in_full(over: Position | None, win: Win) -> bool:
+    """GNU Backgammon lets a resigned gammon count, even where the Jacoby rule says otherwise."""
+    if not (over and over.ended and over.ended.reason == "resignation"):
+        return False
+    if not over.rules.jacoby or over.cube.owner:
+        return False
+    kinds = losable_kinds(over, other(over.ended.winner))
+    return any(win.points == over.cube.value * MULTIPLIERS[kind] for kind in kinds[1:])
 
 
 def _fault_of(win: Win, played: Result) -> tuple[str, str] | None:
@@ -94,6 +123,8 @@ def _as_the_points_say(
             message = "No resignation is worth the match here, so it is taken as conceded."
             umpire.warn(win, "conceded_match", message)
             return entry._replace(type="concede", dice=None)
+    if _is_resigned_in_full(_given_up(position, entry, loser, "single"), win):
+        return entry
     if umpire.stake_is_known:
         worth = " or ".join(map(str, sorted({result.points for result in results})))
         message = f"A resignation here is worth {worth}, not {win.points}."

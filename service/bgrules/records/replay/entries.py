@@ -1,5 +1,6 @@
 """Work out what each of a game's entries stands for, and hand it to the umpire."""
 
+from itertools import takewhile
 from typing import Final
 
 from bgrules.records.replay.ending import give_up
@@ -26,9 +27,9 @@ def first_player(game: WrittenGame) -> Player:
 
 
 def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> None:
-    entries = written.entries
-    resignation = entries[-1] if entries and entries[-1].type in _GIVING_UP else None
-    entries = entries[:-1] if resignation else entries
+    entries = list(takewhile(lambda entry: entry.type not in _GIVING_UP, written.entries))
+    rest = written.entries[len(entries) :]
+    resignation = rest[0] if rest else None
     leftover: list[Entry] = []
 
     for index, entry in enumerate(entries):
@@ -57,16 +58,14 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
             give_up(umpire, position, resignation or _implied(win and win.line, win), win)
     elif resignation:
         leftover.append(resignation)
-    for index, entry in enumerate(leftover + written.late_entries):
+    for index, entry in enumerate([*leftover, *rest[1:], *written.late_entries]):
         if index == 0 and umpire.position:
             umpire.fault(entry, "game_over", HALTS["game_over"])
         umpire.add_unjudged(entry)
 
 
 def _judge(umpire: Umpire, position: Position, entry: Entry, player: Player, is_last: bool) -> None:
-    if entry.type == "resign" or entry.type == "concede":
-        give_up(umpire, position, entry, None)
-    elif entry.type != "move":
+    if entry.type != "move" and entry.type != "resign" and entry.type != "concede":
         umpire.cube_action(position, entry, player, entry.type)
     elif is_last and _is_unplayed_roll(position, entry):
         umpire.warn(entry, "unplayed_roll", "The game stops at a roll that was not played.")

@@ -73,8 +73,8 @@ class Session:
             self._fault(written, "match_over", "The match was won before this game.")
 
         umpire = Umpire(game, start, self._findings)
-        replay_entries(umpire, written, written.win)
         win = written.win
+        replay_entries(umpire, written, None if win and win.is_settled else win)
         if not win and next_score and not (umpire.position and game_result(umpire.position)):
             win = self._infer_win(umpire, written, score, next_score)
         self._add_up(settle(umpire, win, match, self._rules))

@@ -1,5 +1,6 @@
 """Follow one game's entries through `act`, and carry on past a fault so that it counts once."""
 
+from bgrules.formats.changes import describe_difference
 from bgrules.formats.notation.recorded import write_unjudged
 from bgrules.formats.notation.writer import explain, write_play
 from bgrules.records.record import Findings, Game, RecordedTurn
@@ -92,7 +93,8 @@ class Umpire:
         self, position: Position, entry: Entry, player: Player, written: WrittenPlay | Board
     ) -> None:
         self._refused_offer = None
-        if entry.board and not _leads_to(position, written, entry.board):
+        left_by_play = _left_by(position, written) if entry.board else None
+        if entry.board and left_by_play != _with_rest_off(entry.board, position):
             written = entry.board
         move = _with_rest_off(written, position) if isinstance(written, Board) else written
         while True:
@@ -100,7 +102,10 @@ class Umpire:
                 after, play = act(position, player, MoveAction(move), entry.dice)
                 break
             except RulesError as error:
-                self.fault(entry, error.code, explain(error), error.facts)
+                message = explain(error)
+                if isinstance(move, Board) and error.code == "unreachable_board":
+                    message = f"{_how_it_differs(move, position.board, left_by_play)} {message}"
+                self.fault(entry, error.code, message, error.facts)
                 mended = on_time(position, error.code)
                 if mended is None:
                     is_clear = error.code != "ambiguous_move"
@@ -175,6 +180,13 @@ def _with_rest_off(board: Board, position: Position) -> Board:
     return Board(*(with_rest_off(side, position.rules.checkers) for side in board))
 
 
-def _leads_to(position: Position, written: WrittenPlay | Board, board: Board) -> bool:
+def _left_by(position: Position, written: WrittenPlay | Board) -> Board | None:
     after = after_illegal_play(position, written)
-    return after is not None and after.board.flipped() == _with_rest_off(board, position)
+    return after.board.flipped() if after else None
+
+
+def _how_it_differs(board: Board, before: Board, left_by_play: Board | None) -> str:
+    if left_by_play and left_by_play != before:
+        difference = describe_difference(board, left_by_play)
+        return f"The record's board differs from what this play would leave: {difference}."
+    return f"The record's board differs from the one before: {describe_difference(board, before)}."

@@ -12,8 +12,8 @@ from bgrules.records.replay import replay
 
 
 class Unwritable(Error):
-    def __init__(self, form: str, what: str, pointer: str) -> None:
-        message = f'The format "{form}" cannot hold {what} as it stands. A JSON record can.'
+    def __init__(self, form: str, what: str, pointer: str, can: str = "A JSON record") -> None:
+        message = f'The format "{form}" cannot hold {what} as it stands. {can} can.'
         super().__init__("unwritable_record", message)
         self.pointer = pointer
 
@@ -35,7 +35,8 @@ def check_fidelity(record: Record, form: str, text: bytes) -> None:
     for index, (game, other) in enumerate(zip_longest(record.games, games[: len(record.games)])):
         at, name = f"/record/games/{index}", f"game {game.number}"
         if game.start and not (other and other.start):
-            raise Unwritable(form, f"the set-up of {name}", f"{at}/start")
+            can = "A JSON record" if form == "sgf" else "SGF or a JSON record"
+            raise Unwritable(form, f"the set-up of {name}", f"{at}/start", can)
         if (turn := _first_changed_turn(record, game, other)) is not None:
             what = f"turn {turn + 1} of {name} ({_described(game.turns[turn])})"
             raise Unwritable(form, what, f"{at}/turns/{turn}")

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 
 from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import shortened
+from bgrules.records.readers.edits import edited
 from bgrules.records.readers.mat.habits import note_concession, note_habits
 from bgrules.records.readers.mat.headings import ScoreLine
-from bgrules.records.readers.mat.rows import Item, Loss, Marks, RowReader
+from bgrules.records.readers.mat.rows import Item, Loss, Marker, Marks, RowReader
+from bgrules.records.readers.mat.set_up import as_start
 from bgrules.records.readers.mat.tags import Tags
 from bgrules.records.transcript import Entry, Finding, Names, Win, WrittenGame, check_size
+from bgrules.rules.options import Rules
+from bgrules.rules.position import Position
 
 
 class GameReader:
@@ -23,6 +27,7 @@ class GameReader:
         self._rows = RowReader(marks)
         self._left_of_score = ""
         self._loss: Win | None = None
+        self._marker: Marker | None = None
         self._turns = 0
 
     def read_heading(self, number: int, line: int) -> None:
@@ -39,6 +44,13 @@ class GameReader:
             message = "The names differ from the first game's. The left column is still Black."
             self._warn("names_changed", message, line, found.text)
         self.expects_score, self._left_of_score = False, found.left_half
+
+    def read_set_up(self, set_up: Position, line: int) -> None:
+        if not self.games or self.games[-1].win:
+            raise UnreadableRecord('A set-up must stand below the "Game" line of its game.', line)
+        if self.games[-1].entries:
+            raise edited(line)
+        self.games[-1].start = set_up
 
     def read_rows(self, raw: str, line: int) -> None:
         stale, self._left_of_score = self._left_of_score, ""
@@ -61,6 +73,14 @@ class GameReader:
         game.crawford = tagged.pop("stated_crawford", None)
         if variant := note_habits(game, is_literal=self._tags.is_literal):
             tagged.setdefault("variant", variant)
+        if game.start:
+            turn = game.entries[0].player if game.entries else None
+            checkers = Rules(variant=tagged.get("variant", "standard")).checkers
+            game.start = as_start(game.start, turn or "black", checkers)
+        if self._marker and not game.win:
+            message = 'The game was given up, but no "Wins" line says who won it.'
+            self._warn("missing_result", message, *self._marker)
+        self._marker = None
         if "conceded" in tagged:
             note_concession(game, tagged.pop("conceded"))
         self.is_table |= self._rows.is_table
@@ -91,6 +111,8 @@ class GameReader:
                 self._turns += 1
             elif isinstance(item, Loss):
                 self._loss = item.win
+            elif isinstance(item, Marker):
+                self._marker = item
             elif game.win:
                 message = f'The game was won on line {game.win.line}. Is a "Game" line missing?'
                 raise UnreadableRecord(message, line)

@@ -13,6 +13,8 @@ def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
     variant = None if is_literal else _variant_set_up(game.entries)
     entries = game.entries = game.entries[1:] if variant else game.entries
     last, win = len(entries) - 1, game.win
+    if win and entries and not is_literal and _is_marker(entries[last], win):
+        entries[last] = entries[last]._replace(player=other(win.winner or "white"))
     if win and last > 0 and not is_literal and _repeats(entries[last], entries[last - 1], win):
         is_beside_win = entries[last].line == win.line
         doubt = entries[last].doubt or ("stray" if is_beside_win else "stray_after_end")
@@ -42,6 +44,11 @@ def _variant_set_up(entries: list[Entry]) -> Variant | None:
     board = entries[0].move if entries else None
     side = STARTING_SIDES["nackgammon"]
     return "nackgammon" if board == Board(side, side) else None
+
+
+def _is_marker(entry: Entry, win: Win) -> bool:
+    """A resignation in the winner's column only says how the game ended."""
+    return entry.type == "resign" and entry.player == win.winner
 
 
 def _repeats(entry: Entry, before: Entry, win: Win) -> bool:

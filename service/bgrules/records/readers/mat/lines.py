@@ -9,6 +9,7 @@ from bgrules.records.readers.mat.games import GameReader
 from bgrules.records.readers.mat.headings import game_number, match_length, score_line
 from bgrules.records.readers.mat.preamble import Preamble
 from bgrules.records.readers.mat.rows import Marks
+from bgrules.records.readers.mat.set_up import read_set_up
 from bgrules.records.readers.mat.tags import Tags
 from bgrules.records.readers.shown_rules import shown_rules
 from bgrules.records.readers.source import Source
@@ -49,7 +50,9 @@ class _LineReader:
     def _read_heading(self, text: str, written: str, line: int) -> bool:
         """Read any line but a row or a title. A name may start as a comment does."""
         escaped = bool(self._tags.values.get("escaped_names"))
-        if text.startswith(";"):
+        if set_up := read_set_up(text, line):
+            self._play.read_set_up(set_up, line)
+        elif text.startswith(";"):
             self._tags.read(text, written, line)
         elif self._play.expects_score and (score := score_line(written, line, escaped=escaped)):
             self._play.read_score(score, line)

@@ -26,15 +26,18 @@ _CUBE_WORDS: Final[dict[CubeAction, str]] = {
     "beaver": "beavers?",
     "raccoon": "racc?oons?",
 }
+_ARROW: Final = r"[-=]*\s?>+|[-=]*[\u2192\u21d2\u27f6\u27f9]|to"
 _TOKENS: Final[dict[str, str]] = {
+    "marker": r"\b(?:resign(?:s|ed)?|concede[sd]|forfeit(?:s|ed)?)\s+(?:the\s+)?(?:game|match)\b"
+    r"|(?<!\S)0-?0\s?:(?:\s*\?+|(?!\s*[0-9]+/))",
     "roll": rf"(?<![0-9/]){ROLL}",
     "snowie": ILLEGAL_PLAY,
     "no_play": rf"\b(?:{NO_PLAY_WORDS})\b",
     **{
-        str(action): rf"\b(?:{words})\b(?:\s*(?:=>|->|to)\s*(?P<{action}_to>[0-9]{{1,9}})\b)?"
+        str(action): rf"\b(?:{words})\b(?:\s*(?:{_ARROW})\s*(?P<{action}_to>[0-9]{{1,9}})\b)?"
         for action, words in _CUBE_WORDS.items()
     },
-    "resign": rf"\bresign(?:s|ed)?\b(?: (?:an? )?(?P<kind>{'|'.join(MULTIPLIERS)})\b)?(?: game\b)?",
+    "resign": rf"\bresign(?:s|ed)?\b(?: (?:an? )?(?P<kind>{'|'.join(MULTIPLIERS)})\b(?: game\b)?)?",
     "score": r"\b(?:(?P<wins>wins?)|loss?es)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
     r"(?P<and_match>\s+and\s+(?:the\s+)?match\b)?",
     "swapped_heading": r"\bwhite\s+black\b",
@@ -74,7 +77,14 @@ class Loss(NamedTuple):
     win: Win
 
 
-Item = Entry | Win | Loss
+class Marker(NamedTuple):
+    """Says that the game was given up. Programs differ on whose column it belongs in."""
+
+    line: int
+    text: str
+
+
+Item = Entry | Win | Loss | Marker
 
 
 class _Row:
@@ -163,6 +173,9 @@ class RowReader:
             text = _written(token, rest)
             if token.lastgroup == "score":
                 yield _score_item(token, line, player, text)
+                continue
+            if token.lastgroup == "marker":
+                yield Marker(line, text)
                 continue
             if player is None:
                 raise _beyond_the_columns(text)

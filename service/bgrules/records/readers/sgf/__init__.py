@@ -1,1 +1,1 @@
-"""The Smart Game Format, as GNU Backgammon writes it. Its `W` is Black here, and its `B` White."""
+"""The Smart Game Format. Its `W` is Black here, and its `B` White."""

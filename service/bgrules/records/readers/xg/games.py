@@ -2,18 +2,18 @@
 
 import struct
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 from typing import Final
 
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.notation.writer import write_as_written
 from bgrules.formats.positions.signed import board_from_signed
-from bgrules.records.readers.shown_rules import for_a_match, shown_rules
 from bgrules.records.readers.source import Source
 from bgrules.records.readers.xg.container import records_of
+from bgrules.records.readers.xg.header import read_match, rules_of
 from bgrules.records.readers.xg.records import (
     CubeRecord,
+    Damage,
     GameRecord,
     GapRecord,
     MatchRecord,
@@ -21,12 +21,12 @@ from bgrules.records.readers.xg.records import (
     Record,
     ResultRecord,
     unpacked,
-    wide_text,
+    within,
 )
+from bgrules.records.readers.xg.watch import Watch
 from bgrules.records.transcript import (
     HIGHEST_GAME_NUMBER,
     Entry,
-    Names,
     Transcript,
     Win,
     WrittenGame,
@@ -35,28 +35,21 @@ from bgrules.records.transcript import (
 from bgrules.rules.board import BAR, OFF, Board, with_rest_off
 from bgrules.rules.claims import Movement, WrittenPlay
 from bgrules.rules.cube import OFFERS
-from bgrules.rules.match import LONGEST_MATCH, Score
+from bgrules.rules.match import Score
 from bgrules.rules.options import (
     CUBE_VALUES,
-    MOST_AUTOMATIC_DOUBLES,
     MOST_CHECKERS,
     STARTING_SIDES,
     Rules,
-    Variant,
 )
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, Position
 from bgrules.rules.steps import FACES
 
-_MONEY: Final = 99_999
-_VARIANTS: Final[dict[int, Variant]] = {0: "standard", 1: "nackgammon", 2: "hypergammon"}
+_FIRST_SETTLEMENT: Final = 1_000
 _PLAYERS: Final[dict[int, Player]] = {1: "black", -1: "white"}
 _PASS, _TAKE, _REDOUBLE = range(3)
-
-
-class _Damage(Exception):
-    """A field of the current record that cannot be."""
 
 
 def read_xg(source: Source) -> Transcript:
@@ -72,54 +65,22 @@ def read_xg(source: Source) -> Transcript:
 
     transcript, number = Transcript(format="xg"), 0
     try:
-        _read_match(match, transcript)
-        is_position = _is_one_position(records)
+        read_match(match, transcript)
+        is_position, watch = _is_one_position(records), Watch()
         for number, record in enumerate(records):  # noqa: B007
-            _read_record(record, transcript, is_position=is_position)
-    except _Damage as damage:
+            _read_record(record, transcript, watch, is_position=is_position)
+    except Damage as damage:
         place = f"record {number + 1}" + "".join(
             f", in game {g.number}" for g in transcript.games[-1:]
         )
         raise UnreadableRecord(f"The match is damaged at {place}: it has {damage}.") from None
-    transcript.rules = _rules(match, transcript)
+    transcript.rules = rules_of(match, transcript)
     for game in transcript.games:
         if not is_position and game.start and _is_usual_start(game.start, transcript.rules):
             game.start = None
     if is_position:
         transcript.format = "xgp"
     return transcript
-
-
-def _read_match(match: MatchRecord, transcript: Transcript) -> None:
-    if match.variant not in _VARIANTS:
-        raise UnreadableRecord("This is LongGammon, or another variant that is not played here.")
-    transcript.rules = Rules(variant=_VARIANTS[match.variant])
-    if match.length != _MONEY:
-        transcript.match_length = _within(match.length, 0, LONGEST_MATCH, "a length") or None
-    names = [Source(match.short_left).text, Source(match.short_right).text]
-    if match.version >= 24:
-        names = [wide_text(match.left) or names[0], wide_text(match.right) or names[1]]
-        tags = {"event": match.event, "round": match.round, "site": match.site}
-        transcript.tags = {name: text for name, field in tags.items() if (text := wide_text(field))}
-    transcript.names = Names(*names)
-
-
-def _rules(match: MatchRecord, transcript: Transcript) -> Rules:
-    shown = shown_rules(transcript.games)
-    has_limit = match.version >= 8 and match.log2_of_limit > 0
-    allowed = match.most_automatic_doubles if match.doubles_automatically else 0
-    made = [game.automatic_doubles for game in transcript.games]
-    rules = replace(
-        transcript.rules,
-        max_cube=CUBE_VALUES[min(match.log2_of_limit, len(CUBE_VALUES) - 1)]
-        if has_limit
-        else shown.max_cube,
-        crawford=match.crawford or not transcript.match_length,
-        jacoby=match.jacoby,
-        beavers=max(shown.beavers, 1) if match.beavers else 0,
-        automatic_doubles=min(max([0, allowed, *made]), MOST_AUTOMATIC_DOUBLES),
-    )
-    return for_a_match(rules) if transcript.match_length else rules
 
 
 def _is_one_position(records: list[Record | None]) -> bool:
@@ -137,50 +98,53 @@ def _is_usual_start(start: Position, rules: Rules) -> bool:
     return start.board == Board(side, side) and not start.cube.owner
 
 
-def _read_record(record: Record | None, transcript: Transcript, *, is_position: bool) -> None:
+def _read_record(
+    record: Record | None, transcript: Transcript, watch: Watch, *, is_position: bool
+) -> None:
     if isinstance(record, GameRecord):
         transcript.games.append(_game(record, transcript))
         check_size(len(transcript.games), 0)
     if record is None or isinstance(record, MatchRecord | GameRecord):
         return
     if not transcript.games:
-        raise _Damage("play before the first game")
+        raise Damage("play before the first game")
     game, length = transcript.games[-1], transcript.match_length
     entries = game.late_entries if game.win else game.entries
     match record:
-        case CubeRecord():
+        case CubeRecord() if not game.win:
             # The game's own record may hold an empty board, so the start is taken from here.
-            game.start = game.start or _position(record, record.board, game, transcript.rules)
-            entries += () if is_position else _cube_entries(record)
+            watch.compare(game, _position(record, record.board, game, transcript.rules))
+        case PlayRecord() if not game.win and any(record.before):
+            watch.compare(game, _position(record, record.before, game, transcript.rules))
+    match record:
+        case CubeRecord():
+            entries += () if is_position else watch.follow(*_cube_entries(record))
         case PlayRecord() if is_position:
-            game.start = _position(record, record.before, game, transcript.rules)
             transcript.dice = _dice(record)
         case PlayRecord():
-            entries.append(_play_entry(record))
+            entries += watch.follow(_play_entry(record))
             transcript.dice = None if record.is_played else entries[-1].dice
         case GapRecord():
-            entries.append(
-                Entry(
-                    None, other(entries[-1].player or "white") if entries else "black", "", "move"
-                )
-            )
+            player = other(entries[-1].player or "white") if entries else "black"
+            entries += watch.follow(Entry(None, player, "", "move"))
         case ResultRecord(winner=sign) if sign:
-            winner, points = _player(sign), _within(record.points, 0, 2**31 - 1, "points")
+            winner, points = _player(sign), within(record.points, 0, 2**31 - 1, "points")
             ends_match = bool(length and game.score and game.score.of(winner) + points >= length)
-            game.win, transcript.dice = (
-                Win(None, winner, f"Wins {points}", points, ends_match),
-                None,
+            is_settled = record.ending >= _FIRST_SETTLEMENT
+            game.win = Win(
+                None, winner, f"Wins {points}", points, ends_match, is_settled=is_settled
             )
+            transcript.dice = None
 
 
 def _game(record: GameRecord, transcript: Transcript) -> WrittenGame:
     scores = (
-        _within(each, 0, 2**31 - 1, "a score") for each in (record.left_score, record.right_score)
+        within(each, 0, 2**31 - 1, "a score") for each in (record.left_score, record.right_score)
     )
-    number = _within(record.number, 0, HIGHEST_GAME_NUMBER, "a game number")
+    number = within(record.number, 0, HIGHEST_GAME_NUMBER, "a game number")
     game = WrittenGame(number, Score(*scores))
     if not transcript.match_length:
-        game.automatic_doubles = _within(record.automatic_doubles, 0, 12, "automatic doubles")
+        game.automatic_doubles = within(record.automatic_doubles, 0, 12, "automatic doubles")
     elif transcript.match_length > 1:
         game.crawford = record.crawford
     return game
@@ -191,7 +155,7 @@ def _position(
 ) -> Position:
     black, white = (with_rest_off(side, rules.checkers) for side in _board(counts))
     turn, owner = _player(record.player), _PLAYERS.get((record.cube > 0) - (record.cube < 0))
-    turns = _within(abs(record.cube) + game.automatic_doubles, 0, len(CUBE_VALUES) - 1, "a cube")
+    turns = within(abs(record.cube) + game.automatic_doubles, 0, len(CUBE_VALUES) - 1, "a cube")
     return Position(Board.for_turn(turn, black, white), turn, Cube(CUBE_VALUES[turns], owner))
 
 
@@ -218,7 +182,7 @@ def _play_entry(record: PlayRecord) -> Entry:
     # Each number is the point less one. A negative start ends the list, and junk may follow it.
     pairs = takewhile(lambda pair: pair[0] >= 0, struct.iter_unpack("<2i", record.steps))
     legs = [
-        (_within(start + 1, 1, BAR, "a point"), _within(max(end + 1, OFF), OFF, BAR, "a point"))
+        (within(start + 1, 1, BAR, "a point"), within(max(end + 1, OFF), OFF, BAR, "a point"))
         for start, end in pairs
     ]
     play = WrittenPlay(tuple(map(Movement, legs)))
@@ -228,26 +192,20 @@ def _play_entry(record: PlayRecord) -> Entry:
 
 def _board(counts: bytes) -> Board:
     signed = struct.unpack("26b", counts)
-    _within(max(map(abs, signed)), 0, MOST_CHECKERS, "a stack")
+    within(max(map(abs, signed)), 0, MOST_CHECKERS, "a stack")
     if signed[0] > 0 or signed[BAR] < 0:
-        raise _Damage("checkers on the wrong bar")
+        raise Damage("checkers on the wrong bar")
     return board_from_signed(signed)
 
 
 def _dice(record: PlayRecord) -> Dice | None:
     dice = record.first_die, record.second_die
     if any(dice) and not all(die in FACES for die in dice):
-        raise _Damage("the dice {}-{}".format(*dice))
+        raise Damage("the dice {}-{}".format(*dice))
     return dice if any(dice) else None
 
 
 def _player(sign: int) -> Player:
     if sign not in _PLAYERS:
-        raise _Damage(f"the player {sign}")
+        raise Damage(f"the player {sign}")
     return _PLAYERS[sign]
-
-
-def _within(number: int, lowest: int, highest: int, what: str) -> int:
-    if not lowest <= number <= highest:
-        raise _Damage(f"{what} of {number}")
-    return number

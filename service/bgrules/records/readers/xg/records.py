@@ -6,6 +6,10 @@ from typing import Final, NamedTuple
 _WIDE_TEXT: Final = 258
 
 
+class Damage(Exception):
+    """A field of the current record that cannot be."""
+
+
 class MatchRecord(NamedTuple):
     short_left: bytes
     short_right: bytes
@@ -15,6 +19,8 @@ class MatchRecord(NamedTuple):
     jacoby: bool
     beavers: bool
     doubles_automatically: bool
+    days: float
+    """The date and the time, counted from 30 December 1899."""
     version: int
     magic: bytes
     log2_of_limit: int
@@ -24,6 +30,7 @@ class MatchRecord(NamedTuple):
     right: bytes
     site: bytes
     round: bytes
+    transcriber: bytes
 
 
 class GameRecord(NamedTuple):
@@ -62,6 +69,7 @@ class PlayRecord(NamedTuple):
 class ResultRecord(NamedTuple):
     winner: int
     points: int
+    ending: int
 
 
 class GapRecord(NamedTuple):
@@ -72,11 +80,14 @@ Record = MatchRecord | GameRecord | CubeRecord | PlayRecord | ResultRecord | Gap
 
 # By the type in byte 8. `x` skips a byte, and `p` is text that starts with its length.
 _LAYOUTS: Final[dict[int, tuple[type[Record], str]]] = {
-    0: (MatchRecord, "<9x41p41px2i4?448xi4s52x2i2x" + f"{_WIDE_TEXT}s" * 5),
+    0: (
+        MatchRecord,
+        "<9x41p41px2i4?24xd416xi4s52x2i2x" + f"{_WIDE_TEXT}s" * 5 + f"48x{_WIDE_TEXT}s",
+    ),
     1: (GameRecord, "<12x2i?27xi12xi"),
     2: (CubeRecord, "<12x6i26s"),
     3: (PlayRecord, "<9x26s26s3xi32s3i2196x?"),
-    4: (ResultRecord, "<24x2i"),
+    4: (ResultRecord, "<24x3i"),
     6: (GapRecord, ""),
 }
 
@@ -91,3 +102,9 @@ def unpacked(record: bytes) -> Record | None:
 
 def wide_text(field: bytes) -> str:
     return field.decode("utf-16-le", "replace").partition("\0")[0]
+
+
+def within(number: int, lowest: int, highest: int, what: str) -> int:
+    if not lowest <= number <= highest:
+        raise Damage(f"{what} of {number}")
+    return number
