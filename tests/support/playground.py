@@ -10,12 +10,32 @@ from playwright.sync_api import expect
 _CHECKERS = (
     """stacks => stacks.map(({ dataset }) => [dataset.player, dataset.place, +dataset.count])"""
 )
+_LAYOUT = """() => {
+  const lasting = "#board, #buttons > button, #panels :is(button, input, select, textarea, #moves)";
+  const stage = document.getElementById("stage");
+  const isSticky = getComputedStyle(stage).position === "sticky";
+  const controls = [...document.querySelectorAll(lasting)]
+    .filter((each) => !each.closest("#moves > *, #report"));
+  return Object.fromEntries(controls.map((control) => {
+    const { x, y } = control.getBoundingClientRect();
+    const frame = isSticky && stage.contains(control) ? stage : document.body;
+    const name = control.id || control.textContent.replace(/Change|Set| as (Black|White)/, "");
+    return [name, [Math.round(x), Math.round(y - frame.getBoundingClientRect().y)]];
+  }));
+}"""
 _PLACES = {"25": "bar", "0": "off"}
 
 
 class Playground:
     def __init__(self, page, url):
         self.page, self.url = page, url
+        self.answers = []
+        """For each question that the page is expected to ask, whether to agree."""
+
+    def answer(self, dialog):
+        is_expected = bool(self.answers)
+        dialog.accept() if is_expected and self.answers.pop(0) else dialog.dismiss()
+        return is_expected
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -67,9 +87,35 @@ class Playground:
             self.place(colour, number).click()
             self.settle()
 
-    def open_file(self, name, content):
+    def double_click(self, control, pause_ms=180):
+        """With a pause, the answer has arrived and another button lies under the second click."""
+        control.hover()
+        for count in (1, 2):
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
+            self.page.wait_for_timeout(pause_ms)
+        self.settle()
+
+    def tap_unsteadily(self, place, slip=(8, 0)):
+        place.hover()
+        box = place.bounding_box()
+        self.page.mouse.down()
+        self.page.mouse.move(
+            box["x"] + box["width"] / 2 + slip[0], box["y"] + box["height"] / 2 + slip[1], steps=2
+        )
+        self.page.mouse.up()
+        self.settle()
+
+    def layout(self):
+        """Where each lasting control is on the page. On a wide screen, the stage is sticky."""
+        return self.page.evaluate(_LAYOUT)
+
+    def choose_file(self, name, content):
         data = content if isinstance(content, bytes) else content.encode()
         self["#record-file"].set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+    def open_file(self, name, content):
+        self.choose_file(name, content)
         expect(self["#file-name"]).to_have_text(name)
         self.settle()
 

@@ -28,7 +28,7 @@ export function readId(text) {
   return { position: text.replace(OPTION, ""), rules, opening };
 }
 
-export function addressOf({ view, bottom, frame, facts, place }) {
+export function addressOf({ view, bottom, home, frame, facts, place }) {
   const fields =
     view === "record"
       ? { view, game: place.game + 1, turn: place.turn + 1 }
@@ -38,13 +38,18 @@ export function addressOf({ view, bottom, frame, facts, place }) {
           steps: frame.steps.map((step) => `${step.from}-${step.to}-${step.die}`).join("."),
           move: frame.preview,
         };
-  const given = Object.entries({ ...fields, bottom: bottom === "white" && bottom }).filter(([, value]) => value);
+  const seat = { bottom: bottom === "white" && bottom, home: home === "left" && home };
+  const given = Object.entries({ ...fields, ...seat }).filter(([, value]) => value);
   return `${location.pathname}#${new URLSearchParams(given)}`.replaceAll("%3A", ":").replaceAll("%3D", "=");
 }
 
-/** Null if the address names nothing. */
-export function readAddress() {
-  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1) || location.search));
+/** Null if the text is no address, or names nothing. */
+export function readAddress(text) {
+  const query = text
+    .trim()
+    .match(/^\S*#(.+)|^\S*\?(.+)/)
+    ?.findLast(Boolean);
+  const fields = Object.fromEntries(new URLSearchParams(query));
   if (!fields.position && fields.view !== "record") return null;
   const index = (number) => Math.max(Math.trunc(number) - 1, 0) || 0;
   return {
@@ -57,6 +62,7 @@ export function readAddress() {
     preview: fields.move,
     view: fields.position ? "play" : "record",
     bottom: fields.bottom === "white" ? "white" : "black",
+    home: fields.home === "left" ? "left" : "right",
     place: { game: index(fields.game), turn: index(fields.turn) },
   };
 }

@@ -60,7 +60,7 @@ export function exported({ record, tags, dice }, format) {
     ...game,
     turns: game.turns.map((turn) => ({ ...turn, position: null })),
   }));
-  return post("v1/records/export", { record: { ...record, games }, tags, format });
+  return post("v1/records/export", { record: { ...record, games }, tags, dice, format });
 }
 
 export function save(fileName, text) {

@@ -1,10 +1,9 @@
 // The board as SVG. It is drawn here, so that a step needs no request.
 
+import { BAR, countOn, OFF } from "./legs.js";
 import { html, nothing, svg } from "./lit-html.js";
 import { capital, other } from "./words.js";
 
-const BAR = 25;
-const OFF = 0;
 const COLUMN = 44;
 const RADIUS = 20;
 const [LEFT, TOP, BOTTOM] = [8, 28, 476];
@@ -23,29 +22,31 @@ const CORNERS = [
 ];
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
-const countOn = (side, place) => side[{ [BAR]: "bar", [OFF]: "off" }[place] ?? place] ?? 0;
+/** Where something stands that would stand at `x` with the home boards on the right. */
+const across = ({ home }, x) => (home === "left" ? WIDTH - x : x);
 const placeName = (place) => ({ [BAR]: "Bar", [OFF]: "Off" })[place] ?? `Point ${place}`;
 
 /** Where a player's place lies: its x, the y of its first checker, and the way from one to the next. */
-function geometry(player, place, bottom) {
-  const isBottom = player === bottom;
-  if (place === OFF) return { x: TRAY_X, y: isBottom ? BOTTOM - 7 : TOP + 7, dy: isBottom ? -11 : 11, most: 15 };
-  if (place === BAR) return { x: BAR_X, y: MIDDLE + (isBottom ? -50 : 50), dy: isBottom ? -40 : 40, most: 4 };
+function geometry(scene, player, place) {
+  const isBottom = player === scene.bottom;
+  const [barX, trayX] = [across(scene, BAR_X), across(scene, TRAY_X)];
+  if (place === OFF) return { x: trayX, y: isBottom ? BOTTOM - 7 : TOP + 7, dy: isBottom ? -11 : 11, most: 15 };
+  if (place === BAR) return { x: barX, y: MIDDLE + (isBottom ? -50 : 50), dy: isBottom ? -40 : 40, most: 4 };
   const point = isBottom ? place : BAR - place;
   const column = point > 12 ? point - 13 : 12 - point;
-  const x = LEFT + (column + (column > 5) + 0.5) * COLUMN;
+  const x = across(scene, LEFT + (column + (column > 5) + 0.5) * COLUMN);
   return point > 12 ? { x, y: TOP + RADIUS, dy: 40, most: 5 } : { x, y: BOTTOM - RADIUS, dy: -40, most: 5 };
 }
 
-function spot(player, place, level, bottom) {
-  const { x, y, dy, most } = geometry(player, place, bottom);
+function spot(scene, player, place, level) {
+  const { x, y, dy, most } = geometry(scene, player, place);
   return [x, y + dy * Math.min(Math.max(level, 0), most - 1)];
 }
 
-function stack({ board, bottom }, player, place) {
-  const count = countOn(board[player], place);
-  const { most } = geometry(player, place, bottom);
-  const spots = Array.from({ length: Math.min(count, most) }, (_, level) => spot(player, place, level, bottom));
+function stack(scene, player, place) {
+  const count = countOn(scene.board[player], place);
+  const { most } = geometry(scene, player, place);
+  const spots = Array.from({ length: Math.min(count, most) }, (_, level) => spot(scene, player, place, level));
   return svg`<g class=${player} data-player=${player} data-place=${place} data-count=${count}>
     ${spots.map(([x, y]) =>
       place === OFF
@@ -80,7 +81,7 @@ function place(scene, numbers, [x, y, height], look) {
 }
 
 function point(scene, number) {
-  const { x, dy } = geometry("black", number, scene.bottom);
+  const { x, dy } = geometry(scene, "black", number);
   const [edge, inwards] = dy > 0 ? [TOP, 1] : [BOTTOM, -1];
   const numbers = { black: number, white: BAR - number };
   const look = svg`
@@ -89,19 +90,20 @@ function point(scene, number) {
   return place(scene, numbers, [x, dy > 0 ? TOP : BOTTOM - DEPTH, DEPTH], look);
 }
 
-function cube({ cube: { value, owner, offer }, bottom }) {
-  const y = owner ? (owner === bottom ? MIDDLE + 30 : MIDDLE - 30) : MIDDLE;
-  const face = String(value === 1 ? 64 : value);
+function cube(scene) {
+  const { value, owner, offer } = scene.cube;
+  const [x, y] = [across(scene, TRAY_X), owner ? (owner === scene.bottom ? MIDDLE + 30 : MIDDLE - 30) : MIDDLE];
+  const face = String(offer ? 2 * value : value === 1 ? 64 : value);
   return svg`<g class="cube ${offer ? "offered" : ""}">
-    <rect x=${TRAY_X - 20} y=${y - 20} width="40" height="40" rx="6"/>
-    <text x=${TRAY_X} y=${y} font-size=${Math.min(24, 62 / face.length)}>${face}</text>
+    <rect x=${x - 20} y=${y - 20} width="40" height="40" rx="6"/>
+    <text x=${x} y=${y} font-size=${Math.min(24, 62 / face.length)}>${face}</text>
   </g>`;
 }
 
 /** On the roller's right. A die that has been played is faded. */
-function dice({ dice: roll, diceLeft, mover, bottom }) {
+function dice({ dice: roll, diceLeft, mover, bottom, home }) {
   const faces = roll[0] === roll[1] && diceLeft ? [...roll, ...roll] : roll.toSorted().toReversed();
-  const centre = BAR_X + (mover === bottom ? 3.5 : -3.5) * COLUMN;
+  const centre = across({ home }, BAR_X) + (mover === bottom ? 3.5 : -3.5) * COLUMN;
   return faces.map((die, index) => {
     const x = centre + (index - (faces.length - 1) / 2) * 48;
     const isLeft = !diceLeft || (faces.length === 4 ? index >= 4 - diceLeft.length : diceLeft.includes(die));
@@ -113,23 +115,15 @@ function dice({ dice: roll, diceLeft, mover, bottom }) {
   });
 }
 
-/** The legs of a play as the API writes it, legal or not. */
-function legsOf(notation) {
-  return [...notation.matchAll(/((?:\w+\*?\/)+\w+)\*?(?:\((\d+)\))?/g)].flatMap(([, route, times = 1]) => {
-    const places = route.match(/\w+/g).map((name) => ({ Bar: BAR, off: OFF })[name] ?? Number(name));
-    const legs = places.slice(1).map((to, index) => [places[index], to]);
-    return Array(Number(times)).fill(legs).flat();
-  });
-}
-
 /** `isMade` says that the board already shows the play's result. */
-function arrows({ board, bottom, play: { player, notation, isMade } }) {
-  const legs = legsOf(notation).filter((leg) => leg.every((at) => at <= BAR) && leg[0] !== leg[1]);
-  const heights = Array.from({ length: BAR + 1 }, (_, at) => countOn(board[player], at));
+function arrows(scene) {
+  const { player, isMade } = scene.play;
+  const legs = scene.play.legs.filter((leg) => leg.every((at) => at <= BAR) && leg[0] !== leg[1]);
+  const heights = Array.from({ length: BAR + 1 }, (_, at) => countOn(scene.board[player], at));
   for (const [from, to] of isMade ? legs : []) [heights[from], heights[to]] = [heights[from] + 1, heights[to] - 1];
   return legs.map(([from, to]) => {
-    const [x1, y1] = spot(player, from, --heights[from], bottom);
-    const [x2, y2] = spot(player, to, heights[to]++, bottom);
+    const [x1, y1] = spot(scene, player, from, --heights[from]);
+    const [x2, y2] = spot(scene, player, to, heights[to]++);
     return svg`<line class="arrow ${isMade ? "made" : ""}" data-leg="${from}/${to}" x1=${x1} y1=${y1} x2=${x2} y2=${y2} marker-end="url(#head)"/>`;
   });
 }
@@ -140,21 +134,22 @@ function description(board) {
 }
 
 /**
- * `scene` has `board`, `cube`, `bottom`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
+ * `scene` has `board`, `cube`, `bottom`, `home`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
  * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` at [x, y].
  */
 export function boardPicture(scene) {
   const { bottom, hand } = scene;
+  const [barX, trayX] = [across(scene, BAR_X), across(scene, TRAY_X)];
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="group" aria-label=${description(scene.board)}>
     <marker id="head" viewBox="0 0 4 4" refX="3" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0 4 2 0 4z"/></marker>
     <rect class="wood" width=${WIDTH} height=${HEIGHT} rx="8"/>
-    <rect class="field" x=${LEFT} y=${TOP} width=${13 * COLUMN} height=${BOTTOM - TOP}/>
+    <rect class="field" x=${barX - 6.5 * COLUMN} y=${TOP} width=${13 * COLUMN} height=${BOTTOM - TOP}/>
     ${POINTS.map((number) => point(scene, number))}
-    ${place(scene, { black: BAR, white: BAR }, [BAR_X, TOP, BOTTOM - TOP], nothing)}
-    ${place(scene, { [other(bottom)]: OFF }, [TRAY_X, TOP, MIDDLE - TOP - 4], nothing)}
-    ${place(scene, { [bottom]: OFF }, [TRAY_X, MIDDLE + 4, MIDDLE - TOP - 4], nothing)}
+    ${place(scene, { black: BAR, white: BAR }, [barX, TOP, BOTTOM - TOP], nothing)}
+    ${place(scene, { [other(bottom)]: OFF }, [trayX, TOP, MIDDLE - TOP - 4], nothing)}
+    ${place(scene, { [bottom]: OFF }, [trayX, MIDDLE + 4, MIDDLE - TOP - 4], nothing)}
     <g class="overlay">
-      ${cube(scene)} ${scene.dice ? dice(scene) : nothing} ${scene.play?.notation ? arrows(scene) : nothing}
+      ${cube(scene)} ${scene.dice ? dice(scene) : nothing} ${scene.play ? arrows(scene) : nothing}
       ${hand ? svg`<g class=${scene.mover}><circle class="checker" cx=${hand[0]} cy=${hand[1]} r=${RADIUS}/></g>` : nothing}
     </g>
   </svg>`;

@@ -1,19 +1,25 @@
 // The record's text, with line numbers. What is typed is checked again after a pause.
 
 import { html } from "./lit-html.js";
-import { checkText } from "./record.js";
-import { run, state, update } from "./state.js";
+import { check, setText } from "./record.js";
+import { run, state } from "./state.js";
 
 const PAUSE_MS = 700;
 
 const textArea = () => document.getElementById("record-text");
 let timer;
 let shownLine;
+let replacesAll = false;
+
+function aboutToType({ target }) {
+  replacesAll = target.selectionStart === 0 && target.selectionEnd === target.value.length;
+}
 
 function typed({ target }) {
-  update({ text: target.value });
+  setText(target.value, { isNew: replacesAll || !state.source.id });
+  replacesAll = false;
   clearTimeout(timer);
-  timer = setTimeout(() => run(checkText), PAUSE_MS);
+  timer = setTimeout(() => run(check), PAUSE_MS);
 }
 
 function scrolled({ target }) {
@@ -22,7 +28,8 @@ function scrolled({ target }) {
 
 /** `line` is marked, and so are the lines in `faulty`. */
 export function editor(line, faulty) {
-  const count = state.text.split("\n").length;
+  const { text = "" } = state.source;
+  const count = text.split("\n").length;
   const marked = [...new Set([...faulty.slice(0, 500), line])]
     .filter((number) => number && number <= count)
     .sort((a, b) => a - b);
@@ -34,7 +41,8 @@ export function editor(line, faulty) {
   return html`<div id="editor">
     <pre id="lines" aria-hidden="true">${gutter}${numbers(marked.at(-1) ?? 0, count)}</pre>
     <textarea id="record-text" aria-label="The record's text" spellcheck="false" wrap="off" autocapitalize="off"
-              placeholder="1  6-2: 24/18, 13/11  5-5: 8/3(2), 6/1*(2)" .value=${state.text} @input=${typed} @scroll=${scrolled}></textarea>
+              placeholder="1  6-2: 24/18, 13/11  5-5: 8/3(2), 6/1*(2)" .value=${text}
+              @beforeinput=${aboutToType} @input=${typed} @scroll=${scrolled}></textarea>
   </div>`;
 }
 
@@ -47,13 +55,16 @@ export function revealMarkedLine() {
   shownLine = mark?.textContent;
 }
 
-export function selectLine(number) {
+/** After the `quoted` text, where the line has it. Nothing is selected, or the next key would replace it. */
+export function putCaretOn(number, quoted = "") {
   const area = textArea();
   if (!area || !number) return;
   const lines = area.value.split("\n");
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   // On a touch screen the focus would bring up a keyboard, over the board.
   if (matchMedia("(pointer: fine)").matches) area.focus({ preventScroll: true });
-  area.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+  const found = lines[number - 1]?.indexOf(quoted) ?? -1;
+  const caret = found < 0 ? start : start + found + quoted.length;
+  area.setSelectionRange(caret, caret);
   area.scrollTop = (document.querySelector("#lines .current")?.offsetTop ?? 0) - area.clientHeight / 2;
 }

@@ -26,3 +26,10 @@ export function routesTo(graph, node, from, to) {
 export const notations = (graph) => [
   ...new Set(graph.nodes.filter((node) => node.complete).map((node) => node.notation)),
 ];
+
+/** Whether the move that is begun at `node` can end as the one in `notation`. */
+export function leadsTo(graph, node, notation) {
+  const reached = new Set([node]);
+  for (const each of reached) for (const edge of each.next) reached.add(graph.nodes[edge.node]);
+  return [...reached].some((each) => each.complete && each.notation === notation);
+}

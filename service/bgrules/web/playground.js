@@ -3,20 +3,24 @@
 import { addressOf, readAddress } from "./address.js";
 import { Outage } from "./api.js";
 import { revealMarkedLine } from "./editor.js";
-import { load, startGame } from "./game.js";
-import { html, render } from "./lit-html.js";
+import { load, showView, startGame, turnOf } from "./game.js";
+import { html, nothing, render } from "./lit-html.js";
 import { message } from "./parts.js";
 import { playView } from "./play_view.js";
-import { openFile, restoreFile, START } from "./record.js";
+import { putBack } from "./pointer.js";
+import { check, mayReplace, openFile, restoreSource, START } from "./record.js";
 import { recordView } from "./record_view.js";
 import { commit, drawWith, recall, run, show, state, update } from "./state.js";
 
 const FIRST_GAME = { opening_rolls: [{ black: 3, white: 1 }] };
 const FIRST_PAGE = { view: "play", bottom: "black", place: START };
 
+/** Exploring belongs to the record, and leaves the game as it is. */
+const shownTab = () => (state.page?.frame.origin ? "record" : state.page?.view);
+
 const tab = (view, label) =>
-  html`<button type="button" aria-pressed=${state.page?.view === view} ?disabled=${!state.page}
-               @click=${() => run(() => state.page.view === view || commit({ view }))}>${label}</button>`;
+  html`<button type="button" aria-pressed=${shownTab() === view} ?disabled=${!state.page}
+               @click=${() => run(() => showView(view))}>${label}</button>`;
 
 const page = () => html`
   <header>
@@ -27,6 +31,7 @@ const page = () => html`
   <main aria-busy=${state.waiting > 0}>
     ${state.page ? (state.page.view === "play" ? playView() : recordView()) : message()}
   </main>
+  <div role="status">${state.waiting ? html`<p id="waiting">Waiting for the service\u2026</p>` : nothing}</div>
 `;
 
 let drawn = {};
@@ -38,8 +43,10 @@ drawWith(() => {
   const isNews = drawn.page && (state.page !== drawn.page || (state.message && state.message !== drawn.message));
   const isEditing = document.activeElement.id === "record-text" && state.page === drawn.page;
   if (isNews && !isEditing) document.getElementById("stage").scrollIntoView({ block: "nearest" });
+  if (isNews && turnOf(state.page.frame) !== turnOf(drawn.page.frame)) document.getElementById("moves")?.scrollTo(0, 0);
+  if (isNews) document.getElementById("words").scrollTo(0, 0);
   // A control that has gone takes the focus with it.
-  if (isNews && focused !== document.body && !focused.matches(":focus:is([tabindex], :not(g))")) {
+  if (isNews && focused !== document.body && !focused.matches(":focus:is([tabindex], :not(g)):not(:disabled)")) {
     (document.querySelector("#board .source") ?? document.getElementById("status")).focus({ preventScroll: true });
   }
   drawn = { ...state };
@@ -47,7 +54,7 @@ drawWith(() => {
 
 /** Show what the address names. If it names nothing usable, the address follows the page. */
 async function openAddress() {
-  const wanted = readAddress();
+  const wanted = readAddress(location.href);
   const options = { replaces: true };
   try {
     if (wanted?.id) return await load(wanted, options);
@@ -55,15 +62,27 @@ async function openAddress() {
     if (error instanceof Outage && !state.page) throw error;
     update({ message: `The address cannot be shown. ${error.message}` });
   }
-  const { view, bottom, place } = wanted?.view === "record" ? wanted : (state.page ?? recall("page") ?? FIRST_PAGE);
+  const { view, bottom, home, place } =
+    wanted?.view === "record" ? wanted : (state.page ?? recall("page") ?? FIRST_PAGE);
   const known = state.page ?? recall("page");
-  if (known) commit({ ...known, view, bottom, place }, options);
-  else await startGame(FIRST_GAME, options, { view, bottom, place });
+  if (known) commit({ ...known, view, bottom, home, place }, options);
+  else await startGame(FIRST_GAME, options, { view, bottom, home, place });
 }
 
 function followHistory() {
   const page = history.state;
   return page && location.href.endsWith(addressOf(page)) ? show(page) : openAddress();
+}
+
+let clicked;
+
+/** The second click of a double click is meant for what the first one hit, and sends no form twice. */
+function ignoreStraySecondClick(event) {
+  const control = event.target.closest("button, a, label");
+  if (event.detail > 1 && control && (control !== clicked || control.matches("form button"))) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else clicked = control;
 }
 
 addEventListener("popstate", () => run(followHistory));
@@ -72,9 +91,16 @@ addEventListener("drop", (event) => {
   const [file] = event.dataTransfer.files;
   if (!file || !state.page) return;
   event.preventDefault();
-  run(() => openFile(file));
+  if (mayReplace()) run(() => openFile(file));
 });
+addEventListener("keydown", (event) => event.key === "Escape" && putBack());
+addEventListener(
+  "beforeunload",
+  (event) => state.source.isUnsaved && state.source.isTooLarge && event.preventDefault(),
+);
+addEventListener("click", ignoreStraySecondClick, { capture: true });
+restoreSource();
 run(async () => {
   if (!state.page) await followHistory();
-  await restoreFile();
+  await check();
 });

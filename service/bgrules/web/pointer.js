@@ -1,9 +1,12 @@
 // Clicks, drags and keys on the board, turned into picking up and moving checkers.
 
-import { choose, moveChecker } from "./game.js";
-import { run, setDraft, state } from "./state.js";
+import { choose, moveChecker } from "./moving.js";
+import { run, setDraft, state, update } from "./state.js";
 
-const LEAST_DRAG_PX = 6;
+/** An unsteady hand slips, so a drag starts only beyond this share of a point's width. */
+const LEAST_DRAG = 0.6;
+
+let cancelGesture = () => {};
 
 /** The place under an element, in the mover's numbering. */
 function placeOf(element) {
@@ -12,27 +15,34 @@ function placeOf(element) {
 }
 
 export function press(down) {
-  const from = placeOf(down.target);
-  if (from === undefined || down.button !== 0 || state.waiting) return;
+  const place = down.target.closest(".place");
+  if (!place || down.button !== 0 || state.waiting) return;
+  const from = placeOf(place);
+  if (from === undefined)
+    return update({ message: "This tray holds the checkers that the other player has borne off." });
   const picture = down.currentTarget.querySelector("svg");
-  const canMove = down.target.closest(".source, .selected, .target");
+  const leastDrag = LEAST_DRAG * place.querySelector("rect").getBoundingClientRect().width;
+  const { selected } = state.draft;
   const gesture = new AbortController();
   const listen = (type, handler) => addEventListener(type, handler, { signal: gesture.signal });
+  const canLift =
+    place.matches(".source, .selected, .target") && place.querySelector(`.${state.page.frame.position.turn} .checker`);
   let isDrag = false;
-  const end = () => {
+  cancelGesture();
+  cancelGesture = () => {
+    if (isDrag && !gesture.signal.aborted) setDraft({ hand: undefined, selected });
     gesture.abort();
-    if (isDrag) setDraft({ hand: undefined, selected: undefined });
   };
 
   listen("pointermove", ({ clientX, clientY }) => {
-    isDrag ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > LEAST_DRAG_PX;
+    isDrag ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > leastDrag;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
-    if (isDrag && canMove) setDraft({ selected: from, hand: [x, y] });
+    if (isDrag && canLift) setDraft({ selected: from, hand: [x, y] });
   });
-  listen("pointercancel", end);
+  listen("pointercancel", cancelGesture);
   listen("pointerup", ({ clientX, clientY }) => {
-    const to = placeOf(document.elementFromPoint(clientX, clientY));
-    end();
+    const to = isDrag ? placeOf(document.elementFromPoint(clientX, clientY)) : from;
+    cancelGesture();
     if (to === from) run(() => choose(from));
     else if (to !== undefined) run(() => moveChecker(from, to));
   });
@@ -43,4 +53,9 @@ export function pressKey(event) {
   if (place === undefined || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
   if (!state.waiting) run(() => choose(place));
+}
+
+export function putBack() {
+  cancelGesture();
+  setDraft({ selected: undefined });
 }

@@ -1,9 +1,12 @@
 // A record under check, and what there is to show at each of its turns.
 //
-// `state.file` is the source (`name`, and `text` or `bytes`) with the API's answer about it: either
-// `replay` and the `startBoard` of its variant, or the `problem` that keeps it from being read.
+// `state.source` has an `id` for each record that is opened or pasted, its `name`, and `text` or
+// `bytes`. `isEdited` says that the text is not the file's, and `isUnsaved` that it is nowhere else.
+// `state.file` is a source with the API's answer: `replay` and the `startBoard` of its variant, or the
+// `problem` that keeps it from being read. Beside a problem, `replay` is that of the text before.
 
-import { exported, post, Refusal } from "./api.js";
+import { exported, post, Refusal, save } from "./api.js";
+import { showView } from "./game.js";
 import { commit, recall, remember, state, update } from "./state.js";
 
 export const START = { game: 0, turn: 0 };
@@ -17,18 +20,20 @@ async function checked(source) {
     const { position } = await post("v1/games", { rules: { variant: replay.record.rules.variant } });
     return { ...source, replay, startBoard: position.board };
   } catch (error) {
-    if (error instanceof Refusal) return { ...source, problem: error.problem };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const { replay, startBoard } = state.file?.id === source.id ? state.file : {};
+    return { ...source, replay, startBoard, problem: error.problem };
   }
 }
 
-function keep(file, changes = {}) {
-  const { name, text, bytes, isEdited } = file;
-  const message = remember("file", { name, text, bytes, isEdited })
-    ? ""
-    : "This record is too large to survive a reload.";
-  update({ file, message, ...changes });
+/** It is stored before it is checked, so that a reload or an outage loses nothing. */
+function keep(source, changes = {}) {
+  update({ source: { ...source, isTooLarge: !remember("source", source) }, ...changes });
 }
+
+/** Asks, if corrections would be lost. */
+export const mayReplace = () =>
+  !state.source.isUnsaved || confirm("The text that you changed has not been saved. Discard it?");
 
 function read(file, how, ...options) {
   const reader = new FileReader();
@@ -46,38 +51,60 @@ export async function openFile(chosen) {
   const content = text.includes("\0")
     ? { bytes: await read(chosen, "readAsBinaryString") }
     : { text: text.replace(/\r\n?/g, "\n") };
-  const file = await checked({ name: chosen.name, ...content });
-  const place = file.name === state.file?.name ? state.page.place : START;
-  keep(file, { text: file.text ?? "" });
-  commit({ view: "record", place }, { replaces: state.page.view === "record" });
-  if (file.problem?.line) update({ draft: { line: file.problem.line } });
+  const source = { id: Math.random(), name: chosen.name, ...content };
+  const file = await checked(source);
+  await showView("record", { place: source.name === state.source.name ? state.page.place : START });
+  keep(source, { file, draft: { line: file.problem?.line ?? undefined } });
 }
 
-/** Check what stands in the editor. The place is kept. */
-export async function checkText() {
-  const { text, file } = state;
-  if (text === (file?.text ?? "")) return;
-  if (text.trim()) return keep(await checked({ name: file?.name, text, isEdited: true }), { draft: {} });
-  remember("file", null);
-  update({ file: null });
+export function clearRecord() {
+  keep({}, { file: null });
+  goTo(START);
 }
 
-export async function restoreFile() {
-  const source = recall("file");
-  if (source) update({ file: await checked(source), text: source.text ?? "" });
+/** Text that replaces all that was there is another record. */
+export function setText(text, { isNew }) {
+  const source = isNew ? { id: Math.random() } : state.source;
+  if (isNew) goTo(START);
+  keep({ ...source, text, isEdited: true, isUnsaved: text.trim() !== "" });
 }
+
+/** Whether the findings are about another text than the one in the editor. */
+export const isStale = ({ source, file } = state) =>
+  Boolean(source.bytes ?? source.text?.trim()) && (source.id !== file?.id || source.text !== file.text);
+
+/** The place is kept. */
+export async function check() {
+  const { source } = state;
+  if (isStale()) {
+    const file = await checked(source);
+    if (file.id === state.source.id) update({ file, draft: {} });
+  } else if (!source.bytes && source.text !== state.file?.text) update({ file: null });
+}
+
+export const restoreSource = () => update({ source: recall("source") ?? {} });
+
+/** Edited text gets a name of its own, so that the curl line cannot send the old file instead. */
+export const nameOnDisk = ({ name = "record.txt", isEdited }) => (isEdited ? `edited-${name}` : name);
+
+export function saveText() {
+  save(nameOnDisk(state.source), state.source.text);
+  keep({ ...state.source, isUnsaved: false });
+}
+
+export const hasSetUp = (replay) => replay?.record.games.some((game) => game.start);
 
 /** A binary file cannot be edited, but its export can. */
 export async function editAsText() {
-  const { name, replay } = state.file;
-  const format = replay.record.games.some((game) => game.start) ? "sgf" : "mat";
-  const text = await exported(replay, format);
-  keep(await checked({ name: `${baseName(name)}.${format}`, text, isEdited: true }), { text });
+  const { id, name, replay } = state.file;
+  const format = hasSetUp(replay) ? "sgf" : "mat";
+  const source = { id, name: `${baseName(name)}.${format}`, text: await exported(replay, format), isEdited: true };
+  keep(source, { file: await checked(source) });
 }
 
 export const baseName = (name = "record") => name.replace(/\.\w+$/, "");
 
-export const goTo = (place) => commit({ view: "record", place }, { replaces: state.page.view === "record" });
+export const goTo = (place) => commit({ place }, { replaces: true });
 
 /** Each game has a stop before each of its turns, and one at its end. */
 export function step(by) {

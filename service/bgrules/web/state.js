@@ -9,16 +9,17 @@ export const state = {
    * entry of the browser's history holds one, so Back, Forward and a reload need no request.
    *   view    "play" or "record"
    *   bottom  the player at the bottom of the board
+   *   home    the side of the home boards, "left" or "right"
    *   frame   the game now (see game.js), `facts` what the API says of it, `past` the frames before
    *   place   the indexes of the record's game and turn
    */
   page: null,
-  /** The record that was last checked (see record.js). It is too large for the history. */
+  /** The record as it stands, checked or not (see record.js). It is too large for the history. */
+  source: {},
+  /** The source that was last checked, with the API's answer. */
   file: null,
   /** What the user is in the middle of: typed text, a checker in hand. A new page clears it. */
   draft: {},
-  /** The record's text as it stands in the editor, checked or not. */
-  text: "",
   message: "",
   retry: null,
   waiting: 0,

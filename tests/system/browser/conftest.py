@@ -14,7 +14,7 @@ def chromium(program):
 
 @pytest.fixture
 def site(chromium, server):
-    """The test fails on a script's error, a dialog, or a request to another host."""
+    """The test fails on a script's error, an unexpected dialog, or a request to another host."""
     page, trouble = chromium.new_page(viewport={"width": 1280, "height": 800}), []
 
     def logged(message):
@@ -23,7 +23,7 @@ def site(chromium, server):
 
     page.on("console", logged)
     page.on("pageerror", trouble.append)
-    page.on("dialog", trouble.append)
+    page.on("dialog", lambda dialog: playground.answer(dialog) or trouble.append(dialog))
     page.on(
         "request",
         lambda sent: sent.url.startswith((server.url, "data:", "blob:")) or trouble.append(sent),

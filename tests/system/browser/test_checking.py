@@ -12,7 +12,8 @@ CLEAN = sample("steps.mat")
 SKIPPED_ROLL = CLEAN.replace("2) 63:", "2) 64:")
 NO_SUCH_CHECKER = CLEAN.replace("21: 6/5 13/11", "21: 6/5 14/12")
 TYPO = CLEAN.replace("21: 6/5 13/11", "21: 6/4 13/11")
-SELECTION = "area => area.value.slice(area.selectionStart, area.selectionEnd)"
+LINE_OF_CARET = """area => area.selectionStart === area.selectionEnd
+    && area.value.split("\\n")[area.value.slice(0, area.selectionStart).split("\\n").length - 1]"""
 
 
 @pytest.fixture
@@ -26,12 +27,12 @@ def choose(site, finding):
     site.settle()
 
 
-def test_a_finding_selects_its_line_and_shows_the_position_before_its_turn(site):
+def test_a_finding_leads_to_its_line_and_shows_the_position_before_its_turn(site):
     site.open_file("match.mat", SKIPPED_ROLL)
     assert site["#record-text"].input_value() == SKIPPED_ROLL
     assert site["#lines"].inner_text().split() == [str(number) for number in range(1, 17)]
     choose(site, "#faults button")
-    assert site["#record-text"].evaluate(SELECTION) == SKIPPED_ROLL.splitlines()[5]
+    assert site["#record-text"].evaluate(LINE_OF_CARET) == SKIPPED_ROLL.splitlines()[5]
     assert (site.status, site.text("#where")) == (
         "Ann (Black) rolls 6-4: no move",
         "Game 1, turn 3, line 6",
@@ -46,7 +47,8 @@ def test_a_finding_selects_its_line_and_shows_the_position_before_its_turn(site)
 def test_a_correction_is_checked_and_keeps_the_place(site):
     site.open_file("match.mat", SKIPPED_ROLL)
     choose(site, "#faults button")
-    site.page.keyboard.insert_text(CLEAN.splitlines()[5])
+    for key in ("ArrowLeft", "Backspace", "3"):
+        site.page.keyboard.press(key)
     expect(site["#record-summary"]).to_contain_text("2 games, 0 faults.")
     assert (site.status, site.text("#where")) == (
         "Ann (Black) rolls 6-3: no move",
@@ -122,7 +124,9 @@ def test_a_jump_to_a_game_shows_its_start_score_and_result(site):
     site.settle()
     assert site.board["white"] == {"24": 2, "13": 5, "8": 3, "6": 5}
     assert site.text("#white").startswith("Bo Li (White): score 1 of 5")
-    assert site.text("#games :checked").startswith("Game 2 at 0-1: Ann (Black) wins 4 points")
+    assert site.text("#games :checked").startswith(
+        "Game 2 (Ann 0, Bo Li 1): Ann (Black) wins 4 points"
+    )
     site["#turns"].select_option(index=3)
     site.settle()
     site.press("Previous turn", "Previous turn", "Previous turn", "Previous turn")
@@ -144,7 +148,7 @@ def test_a_jump_to_a_game_shows_its_start_score_and_result(site):
 def test_a_finding_about_a_score_or_the_header_leads_to_its_own_line(site, text, line):
     site.open_file("match.mat", text)
     choose(site, ".findings button")
-    assert line in site["#record-text"].evaluate(SELECTION)
+    assert line in site["#record-text"].evaluate(LINE_OF_CARET)
 
 
 def test_consequences_are_set_apart(site):

@@ -94,15 +94,8 @@ def test_one_die_is_clicked_and_the_rest_typed(site, typed):
 
 @pytest.mark.parametrize("pause_ms", [0, 300])
 def test_a_double_click_is_one_decision(site, pause_ms):
-    """With a pause, the answer has arrived and another button lies under the second click."""
-
     def double_click(name):
-        site.button(name).hover()
-        for count in (1, 2):
-            site.page.mouse.down(click_count=count)
-            site.page.mouse.up(click_count=count)
-            site.page.wait_for_timeout(pause_ms)
-        site.settle()
+        site.double_click(site.button(name), pause_ms)
         return site.status
 
     site["#notation"].fill("8/5 6/5")
@@ -117,7 +110,7 @@ def test_a_match_ends_with_its_final_score(site):
     assert "score 2 of 3, Crawford game" in site.text("#black")
     site.load("XGID=-A----------------------a-:0:0:1:21:2:1:0:3:6")
     site.click("black", 1, 0)
-    assert site.status == "Black wins 1 point and the match, 3-1"
+    assert site.status == "Black wins 1 point and the match: Black 3, White 1"
     assert "score 3 of 3" in site.text("#black")
     assert site.button("Next game").count() == 0
 
@@ -188,7 +181,8 @@ def test_an_answer_that_never_comes_is_given_up(site):
 def test_roll_is_not_offered_in_mid_move(site):
     assert site.button("Roll").count() == 0
     site.click("black", 8, 5)
-    assert site.button("Roll").count() == site.button("Change dice").count() == 0
+    assert site.button("Roll").count() == 0
+    expect(site.button("Change dice")).to_be_disabled()
 
 
 def test_a_checker_is_dragged(site):
@@ -209,8 +203,10 @@ def test_a_move_is_made_by_keyboard(site):
 
 
 def test_a_click_that_moves_nothing_says_why(site):
-    site.enter("#notation", "8/5")
-    assert "Both dice can be played here" in site.message
+    site.click("black", 0)
+    assert "borne off" in site.message
+    site.click("white", 0)
+    assert "the other player" in site.message
     site.load(BEFORE_THE_ROLL)
     site.click("black", 8)
     assert site.message == "Roll first."

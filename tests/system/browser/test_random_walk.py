@@ -35,7 +35,8 @@ def assert_one_game(site, api):
     position, dice, steps = named_by(api, game["address"])
     _, request = game["request"]
     assert site["#position-id"].input_value() in (game["address"]["position"], *STARTS)
-    assert (request["position"], request.get("steps", [])) == (position, steps)
+    assert request["position"] == position
+    assert request.get("steps", []) == ([] if "resignation" in position else steps)
     assert game["bottom"] == game["address"].get("bottom", "black")
 
     result, board = api.result(position), position["board"]
@@ -44,6 +45,9 @@ def assert_one_game(site, api):
         status = f"{player} wins {result['points']} point"
     elif position.get("resignation") or position["cube"].get("offer"):
         status = f"{player} to answer"
+        if steps:
+            playing = {name: part for name, part in position.items() if name != "resignation"}
+            board = api.post("/v1/moves/next", position=playing, dice=dice, steps=steps)["board"]
     elif not dice:
         status = f"{player} to roll"
     else:
@@ -56,20 +60,35 @@ def assert_one_game(site, api):
     return game
 
 
+def assert_saved_as_shown(site, api):
+    result = api.result(named_by(api, site.address)[0])
+    for label in ("JSON", "SGF"):
+        replay = api.replay(site.download(label))
+        saved = replay["record"]["games"][-1]["result"]
+        assert replay["faults"] == []
+        assert (saved and (saved["winner"], saved["points"])) == (
+            result and (result["winner"], result["points"])
+        )
+
+
 class User:
     """Each method is something to do. It does nothing where the page does not offer it."""
 
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
 
-    def _click_any(self, selector):
+    def _any(self, selector):
         offered = self.site[selector].filter(visible=True)
-        if count := offered.count():
-            offered.nth(self.rng.randrange(count)).click()
+        count = offered.count()
+        return offered.nth(self.rng.randrange(count)) if count else None
+
+    def _click_any(self, selector):
+        if control := self._any(selector):
+            control.click()
             self.site.settle()
 
     def _type(self, field, texts):
-        if self.site[field].is_visible():
+        if self._any(f"{field}:enabled"):
             self.site.enter(field, self.rng.choice(texts))
 
     def decide(self):
@@ -78,6 +97,28 @@ class User:
     def move_a_checker(self):
         self._click_any("#board .source")
         self._click_any("#board .target")
+
+    def decide_with_a_double_click(self):
+        frames = "history.state.past.length"
+        before = self.site.page.evaluate(frames)
+        if control := self._any("#actions button"):
+            self.site.double_click(control, self.rng.choice([0, 180]))
+            assert self.site.page.evaluate(frames) - before in (0, 1)
+
+    def move_unsteadily(self):
+        for mark in ("source", "target"):
+            if place := self._any(f"#board .{mark}"):
+                slip = self.rng.randint(-8, 8), self.rng.randint(-8, 8)
+                self.site.tap_unsteadily(place, slip)
+                assert "no checker" not in self.site.message
+
+    def type_in_mid_move(self):
+        self.move_a_checker()
+        steps, board = self.site.address.get("steps"), self.site.board
+        if steps and (move := self._any("#moves button")):
+            notation = move.text_content()
+            self.site.enter("#notation", self.rng.choice([notation, notation.split(",")[-1]]))
+            assert not self.site.message or self.site.board == board
 
     def click_anywhere(self):
         self._click_any("#board .place")
@@ -95,7 +136,9 @@ class User:
         self._type("#position-id", STARTS)
 
     def use_a_panel(self):
-        self._click_any("#panels button:text-matches('Turn board|Offer to resign|New game')")
+        self._click_any(
+            "#panels button:enabled:text-matches('Turn board|Home board|Offer to resign|New game')"
+        )
 
     def undo(self):
         self._click_any("button:enabled:text('Undo')")
@@ -117,6 +160,9 @@ class User:
 WEIGHTS = {
     User.decide: 6,
     User.move_a_checker: 8,
+    User.decide_with_a_double_click: 4,
+    User.move_unsteadily: 3,
+    User.type_in_mid_move: 3,
     User.click_anywhere: 2,
     User.preview: 2,
     User.type_a_move: 3,
@@ -130,8 +176,9 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_random_walk(site, api, seed):
+@pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])
+def test_a_random_walk(site, api, seed, width):
+    site.page.set_viewport_size({"width": width, "height": 800})
     rng, seen = random.Random(seed), Counter()
     user, dice = User(site, rng), random.Random(seed)
     failure = None
@@ -150,15 +197,19 @@ def test_a_random_walk(site, api, seed):
             route.continue_()
 
     site.page.route("**/v1/**", network)
-    game = assert_one_game(site, api)
-    for _ in range(STEPS):
+    game, layout = assert_one_game(site, api), site.layout()
+    for count in range(STEPS):
         (action,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         failure = rng.choice(["abort", 502, 503]) if rng.random() < 0.2 else None
         had_failed, before = site["#trouble button"].count(), game
         action(user)
         game = assert_one_game(site, api)
+        assert site.layout() == layout
         if site["#trouble button"].count() and not had_failed:
-            assert game == before
+            assert game == before or action is User.type_in_mid_move
             seen["failure"] += 1
+        if count % 10 == 0 or (" wins " in game["status"] and game != before):
+            failure = None
+            assert_saved_as_shown(site, api)
         seen[action] += game != before
     assert all(seen[each] for each in ("failure", User.move_a_checker, User.undo, User.back)), seen

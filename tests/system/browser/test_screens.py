@@ -93,3 +93,24 @@ def test_the_reference_page_does_not_wrap_a_text_diagram(site):
         }"""
     )
     assert lines <= len(text.text_content().split("\n"))
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_axe_finds_nothing_serious(site, node_tools, width):
+    site.page.set_viewport_size({"width": width, "height": 700})
+    site.page.evaluate((node_tools.parent / "axe-core" / "axe.min.js").read_text())
+
+    def serious():
+        found = site.page.evaluate("axe.run()")["violations"]
+        return [each for each in found if each["impact"] in ("serious", "critical")]
+
+    site.click("black", 8)
+    assert serious() == []
+    site.press("Offer to resign as Black")
+    site.click("black", 8)
+    assert serious() == []
+    site.press("Record")
+    assert serious() == []
+    site.open_file("match.mat", sample("steps.mat").replace("2) 63:", "2) 64:"))
+    site["#faults button"].click()
+    assert serious() == []

@@ -1,0 +1,192 @@
+"""A game in the playground changes only as its player means it to. It opens with 3-1 for Black."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+SIDE = {"24": 2, "13": 5, "8": 3, "6": 5}
+ONE_STEP = {**SIDE, "8": 2, "5": 1}
+POINT_MADE = {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:{}:0:0:0:{}:6"
+
+
+@pytest.fixture(params=[320, 375, 1280])
+def screen(request, site):
+    site.page.set_viewport_size({"width": request.param, "height": 700})
+    return site
+
+
+@pytest.mark.parametrize(
+    ("name", "status"),
+    [
+        ("Accept", "White wins 1 point by resignation and the match"),
+        ("Reject", "Black to roll"),
+    ],
+)
+def test_a_double_click_on_an_answer_is_not_undone(screen, name, status):
+    screen.load(XGID.format("00", 1))
+    screen.press("Offer to resign as Black")
+    screen.double_click(screen.button(name))
+    assert screen.status.startswith(status)
+
+
+def test_undo_stays_under_the_pointer(screen):
+    screen.load(XGID.format("00", 0))
+    layout = screen.layout()
+    screen.double_click(screen.button("Double"))
+    assert screen.text("#stake") == "Take, and the cube is at 2. Pass, and lose 1 point."
+    screen.double_click(screen.button("Pass"))
+    assert (screen.status, screen.layout()) == ("Black wins 1 point by a pass", layout)
+    screen.press("Undo", "Take")
+    screen.double_click(screen.button("Undo"))
+    assert (screen.status, screen.text("#board .cube")) == ("Black to roll", "64")
+
+
+@pytest.mark.parametrize("slip", [(8, 0), (-8, 0), (0, 30)])
+def test_a_slip_on_the_target_is_a_click(screen, slip):
+    screen.click("black", 8)
+    screen.tap_unsteadily(screen.place("black", 5), slip)
+    assert (screen.board["black"], screen.message) == (ONE_STEP, "")
+
+
+def test_a_typed_move_never_drops_a_clicked_step(site):
+    site.enter("#dice", "21")
+    site.click("black", 24, 23)
+    site.enter("#notation", "13/10")
+    assert (site.board["black"]["23"], "Undo it first" in site.message) == (1, True)
+    site.enter("#notation", "24/21")
+    assert site.text("#last") == "Black played 2-1: 24/21"
+
+
+def test_one_die_is_typed_and_the_other_clicked(site):
+    site.enter("#notation", "8/5")
+    assert (site.status, site.board["black"]) == ("Black to play 1", ONE_STEP)
+    site.click("black", 6, 5)
+    assert (site.status, site.board["black"]) == ("White to roll", POINT_MADE)
+
+
+def test_a_click_keeps_what_is_typed(site):
+    site["#notation"].fill("8/5")
+    site.click("black", 6, 5)
+    site.press("Play")
+    assert site.board["black"] == POINT_MADE
+
+
+def test_undo_never_changes_the_dice(site):
+    site.enter("#notation", "8/5 6/5")
+    site.press("Roll")
+    rolled = site.game()
+    site["#moves button"].first.click()
+    site.press("Undo")
+    assert site.game() == rolled
+    site.press("Undo")
+    with site.page.expect_request("**/v1/**") as first:
+        site.press("Roll")
+    assert (site.game(), first.value.url.endswith("/dice")) == (rolled, False)
+
+
+def test_a_step_in_an_address_can_be_undone(site):
+    site.click("black", 8, 5)
+    address = site.address
+    site.page.evaluate("sessionStorage.clear()")
+    site.page.goto("about:blank")
+    site.visit(**address)
+    site.press("Undo")
+    assert (site.status, site.board["black"]) == ("Black to play 3-1", SIDE)
+
+
+def test_a_step_and_the_focus_outlast_an_offer_to_resign(site):
+    site.click("black", 8, 5)
+    half = site.game()
+    site.button("Offer to resign as Black").press("Enter")
+    expect(site["#status"]).to_be_focused()
+    assert site.board["black"] == ONE_STEP
+    site.press("Reject")
+    assert site.game() == half
+    site.press("Undo", "Undo", "Undo")
+    assert site.board["black"] == SIDE
+
+
+@pytest.mark.parametrize(
+    ("pending", "answer", "score"),
+    [
+        ({"resignation": {"player": "black", "kind": "gammon"}}, "Accept", [0, 2]),
+        ({"cube": {"value": 2, "owner": "black", "offer": "double"}}, "Pass", [2, 0]),
+        ({"cube": {"value": 2, "owner": "white", "offer": "beaver"}}, "Pass", [0, 2]),
+        ({"cube": {"value": 8, "owner": "white", "offer": "raccoon"}}, "Pass", [8, 0]),
+        ({"cube": {"value": 1, "owner": None, "offer": "double"}}, "Take", [0, 0]),
+        ({"ended": {"winner": "black", "reason": "pass", "kind": "single"}}, "Turn board", [1, 0]),
+    ],
+)
+def test_a_link_with_an_offer_is_answered_and_saved(site, api, pending, answer, score):
+    position = {"board": {"black": SIDE, "white": SIDE}, "turn": "black", "rules": {"beavers": 2}}
+    site.page.goto("about:blank")
+    site.visit(position=json.dumps(position | pending))
+    site.press(answer)
+    expect(site.button(".mat")).to_be_disabled()
+    for label in ("SGF", "JSON"):
+        replay = api.replay(site.download(label))
+        assert (replay["faults"], list(replay["record"]["score"].values())) == ([], score)
+
+
+def test_loading_the_unchanged_id_keeps_the_record(site, api):
+    site.enter("#notation", "8/5 6/5")
+    site.press("Load")
+    assert len(api.replay(site.download(".mat"))["record"]["games"][0]["turns"]) == 1
+
+
+def test_an_address_is_pasted_as_an_id(site):
+    site["#variant"].select_option("hypergammon")
+    site.press("New game")
+    game, address = site.game(), site.page.url
+    site.load(XGID.format("00", 0))
+    site.load(address)
+    assert site.game() == game
+
+
+def test_a_service_that_hangs_shows_as_waiting(site):
+    held = []
+    with site.outage(lambda route: held.append(route)):
+        site["#notation"].fill("8/5 6/5")
+        site.button("Play").click()
+        expect(site["#waiting"]).to_be_visible()
+        held[0].abort()
+        expect(site["#waiting"]).to_be_hidden()
+
+
+def test_each_move_list_starts_at_its_top(site):
+    site.load(XGID.format("11", 0))
+    assert site["#moves"].evaluate("list => (list.scrollTop = 60, list.scrollTop)") == 60
+    site.enter("#dice", "22")
+    assert site["#moves"].evaluate("list => list.scrollTop") == 0
+
+
+def test_escape_puts_a_checker_back(site):
+    site.click("black", 8)
+    site.page.keyboard.press("Escape")
+    assert site["#board .selected"].count() == 0
+    site.place("black", 8).hover()
+    site.page.mouse.down()
+    site.place("black", 5).hover()
+    site.page.keyboard.press("Escape")
+    site.page.mouse.up()
+    site.settle()
+    assert (site["#board .selected"].count(), site.board["black"]) == (0, SIDE)
+
+
+def test_copy_says_that_it_has(site):
+    site.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    site.press("Copy")
+    expect(site["#copied"]).to_have_text("Copied")
+    assert site.page.evaluate("navigator.clipboard.readText()") == site["#curl"].text_content()
+
+
+def test_the_home_board_on_the_left(site):
+    site.press("Home board on the left")
+    site.reload()
+    off, ace, midpoint = (site.place("black", at).bounding_box()["x"] for at in (0, 1, 12))
+    assert (off < ace < midpoint, site.address["home"]) == (True, "left")
+    site.place("black", 8).drag_to(site.place("black", 5))
+    site.settle()
+    assert site.board["black"] == ONE_STEP
