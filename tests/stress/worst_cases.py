@@ -61,6 +61,10 @@ def requests():
         "replay: JSON, 4 MiB of unknown keys": costly.unknown_keys(380_000),
         "replay: SGF, 49,990 faults": costly.sgf(";W[11xwwvvu];B[11abbccd]", 24_995),
         "replay: SGF, set-ups without end": costly.sgf(";AE[a:y]AW[a]AB[x]", 120_000),
+        "replay: SGF, ranges without end": costly.sgf(";AE[a:z]AW[a:o]AB[j:x]", 120_000),
+        "replay: SGF, long rules before 4,999 games": costly.sgf(
+            f"RU[{':a' * 1_500_000}]" + ")(;GM[6]" * 4_999, 1
+        ),
         "replay: .xg, 26,000 faults in 64 MiB": costly.xg_file(play, 26_000),
         "replay: .xg, a compression bomb": costly.xg_file(xg.record_of(9, {}), 200_000),
         "replay: 4 MiB of empty rows": lines("1\n", "Game 1\n", most=10**7),
