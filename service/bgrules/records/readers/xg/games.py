@@ -110,12 +110,9 @@ def _read_record(
         raise Damage("play before the first game")
     game, length = transcript.games[-1], transcript.match_length
     entries = game.late_entries if game.win else game.entries
-    match record:
-        case CubeRecord() if not game.win:
-            # The game's own record may hold an empty board, so the start is taken from here.
-            watch.compare(game, _position(record, record.board, game, transcript.rules))
-        case PlayRecord() if not game.win and any(record.before):
-            watch.compare(game, _position(record, record.before, game, transcript.rules))
+    # The game's own record may hold an empty board, so the start is taken from these too.
+    if isinstance(record, CubeRecord | PlayRecord) and any(record.before) and not game.win:
+        watch.compare(game, _position(record, game, transcript.rules))
     match record:
         case CubeRecord():
             entries += () if is_position else watch.follow(*_cube_entries(record))
@@ -150,10 +147,8 @@ def _game(record: GameRecord, transcript: Transcript) -> WrittenGame:
     return game
 
 
-def _position(
-    record: CubeRecord | PlayRecord, counts: bytes, game: WrittenGame, rules: Rules
-) -> Position:
-    black, white = (with_rest_off(side, rules.checkers) for side in _board(counts))
+def _position(record: CubeRecord | PlayRecord, game: WrittenGame, rules: Rules) -> Position:
+    black, white = (with_rest_off(side, rules.checkers) for side in _board(record.before))
     turn, owner = _player(record.player), _PLAYERS.get((record.cube > 0) - (record.cube < 0))
     turns = within(abs(record.cube) + game.automatic_doubles, 0, len(CUBE_VALUES) - 1, "a cube")
     return Position(Board.for_turn(turn, black, white), turn, Cube(CUBE_VALUES[turns], owner))

@@ -50,7 +50,7 @@ class CubeRecord(NamedTuple):
     reply_to_beaver: int
     reply_to_raccoon: int
     cube: int
-    board: bytes
+    before: bytes
 
 
 class PlayRecord(NamedTuple):
