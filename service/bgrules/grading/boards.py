@@ -173,3 +173,14 @@ RECIPES: Final[dict[str, tuple[Recipe, ...]]] = {
     "last_checker": (_recipe(_last_few, 0.25, 0.15, 0.45),),
 }
 """For each rule, ways to build a board that is likely to test it."""
+
+
+def either_die_alone(rng: Random) -> tuple[Board, Dice]:
+    """A lone runner, who is blocked after either die. The other checkers cannot move."""
+    high, low = sorted(rng.sample(range(1, HOME + 1), 2), reverse=True)
+    start = rng.randrange(max(high + low + 2, high + HOME + 1), BAR + 1)
+    mover = make_side({start: 1, 1: (home := rng.randrange(15)), OFF: 14 - home})
+    opponent = make_side(
+        {BAR - (start - high - low): (block := rng.randint(2, 5)), OFF: 15 - block}
+    )
+    return Board(mover, opponent), (high, low)
