@@ -109,3 +109,8 @@ def test_snowies_illegal_play_says_what_changed(api):
     board = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-5;0;0;-1;0;2;0"
     (fault,) = api.replay(f"1) 31: Illegal play (0;0;1;0;0;;;0;0;0;1;0;{board};0;0;)")["faults"]
     assert "the one before: 1 fewer on point 8, 1 more on point 3." in fault["message"]
+
+
+def test_a_resigned_gammon_that_wins_one_point_shows_the_jacoby_rule(api):
+    replay = api.replay(mat((0, 0, "1) 31: 8/5 6/5  Resigns gammon\n Wins 1 point"), length=0))
+    assert (replay["faults"], findings(replay, "warnings")) == ([], [(5, "jacoby_inferred")])

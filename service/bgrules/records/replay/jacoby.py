@@ -23,12 +23,12 @@ def under_jacoby(transcript: Transcript, record: Record) -> Transcript | None:
         if not gammon or not written.win:
             continue
         by_score = written.score and next_score == written.score.plus(gammon.winner, gammon.cube)
-        in_full = written.score and next_score == written.score.plus(gammon.winner, gammon.points)
-        if gammon.reason == "resignation" and not by_score:
+        counts_single = by_score or written.win.points == gammon.cube
+        if gammon.reason == "resignation" and not counts_single:
             continue  # GNU Backgammon counts this in full under either rule.
-        if in_full:
-            return None
-        if by_score or written.win.points == gammon.cube:
+        if written.score and next_score == written.score.plus(gammon.winner, gammon.points):
+            return None  # This gammon counted in full.
+        if counts_single:
             demands.append(written)
         # Some programs state the gammon's points, and then add a single game's to the score.
         if written.win.points == gammon.points and (by_score or not next_score):
