@@ -10,7 +10,7 @@ from bgrules.rules.cube import CubeAction
 from bgrules.rules.errors import NO_FACTS, Facts
 from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES, Rules
-from bgrules.rules.players import Player
+from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cause, Kind, Position
 
@@ -105,6 +105,12 @@ class WrittenGame:
     win: Win | None = None
     late_entries: list[Entry] = field(default_factory=list)
     """Whatever stands after the result."""
+
+    def concede(self, cause: Cause | None) -> None:
+        """The file says that the game was conceded, and its result says by whom."""
+        if win := self.win:
+            loser = other(win.winner or "white")
+            self.entries.append(Entry(win.line, loser, win.text, "concede", cause=cause))
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import shortened
 from bgrules.records.readers.edits import edited
-from bgrules.records.readers.mat.habits import note_concession, note_habits
+from bgrules.records.readers.mat.habits import note_habits
 from bgrules.records.readers.mat.headings import ScoreLine
 from bgrules.records.readers.mat.rows import Item, Loss, Marker, Marks, RowReader
 from bgrules.records.readers.mat.set_up import as_start
@@ -82,7 +82,7 @@ class GameReader:
             self._warn("missing_result", message, *self._marker)
         self._marker = None
         if "conceded" in tagged:
-            note_concession(game, tagged.pop("conceded"))
+            game.concede(tagged.pop("conceded"))
         self.is_table |= self._rows.is_table
 
     def _begin_game(self, number: int, line: int) -> None:

@@ -5,7 +5,6 @@ from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.options import STARTING_SIDES, Variant
 from bgrules.rules.players import other
-from bgrules.rules.position import Cause
 
 
 def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
@@ -30,13 +29,6 @@ def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
         entry._replace(player=entry.player or "black") for entry in game.late_entries
     ]
     return variant
-
-
-def note_concession(game: WrittenGame, cause: Cause | None) -> None:
-    """A tag says that the game was conceded, and the result says by whom."""
-    if win := game.win:
-        loser = other(win.winner or "white")
-        game.entries.append(Entry(win.line, loser, win.text, "concede", cause=cause))
 
 
 def _variant_set_up(entries: list[Entry]) -> Variant | None:

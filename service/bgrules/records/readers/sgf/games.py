@@ -15,7 +15,6 @@ from bgrules.records.readers.shown_rules import for_a_match, shown_rules
 from bgrules.records.readers.source import Source
 from bgrules.records.transcript import (
     HIGHEST_GAME_NUMBER,
-    Entry,
     Finding,
     Transcript,
     WrittenGame,
@@ -23,7 +22,6 @@ from bgrules.records.transcript import (
 )
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH, Score
 from bgrules.rules.options import CUBE_VALUES, MOST_AUTOMATIC_DOUBLES, BackgammonRule, Rules
-from bgrules.rules.players import other
 from bgrules.rules.position import Cause, Cube
 
 _WANTED: Final = frozenset({*ABOUT_PROPERTIES, *PLAY_PROPERTIES})
@@ -49,7 +47,7 @@ def read_sgf(source: Source) -> Transcript:
         game = _game(last, nodes[0], transcript)
         transcript.dice = Plays(game, Rules(variant=first.variant())).read(nodes)
         if "conceded" in last.own:
-            _concede(game, next((c for c in get_args(Cause) if c == last.own["conceded"]), None))
+            game.concede(next((c for c in get_args(Cause) if c == last.own["conceded"]), None))
         if "nocube" in first.rules | last.rules or any(map(has_no_cube, nodes)):
             cubeless.append(game)
         transcript.games.append(game)
@@ -86,12 +84,6 @@ def _game(about: About, root: Node, transcript: Transcript) -> WrittenGame:
     return game
 
 
-def _concede(game: WrittenGame, cause: Cause | None) -> None:
-    if win := game.win:
-        loser = other(win.winner or "white")
-        game.entries.append(Entry(win.line, loser, win.text, "concede", cause=cause))
-
-
 def _settle_results(transcript: Transcript, cause_of_forfeit: Cause | None) -> None:
     games, length = transcript.games, transcript.match_length
     for game, following in pairwise(games):
@@ -100,7 +92,7 @@ def _settle_results(transcript: Transcript, cause_of_forfeit: Cause | None) -> N
         if length and game.score and (win := game.win) and win.winner and win.has_points:
             game.win = win._replace(and_match=game.score.of(win.winner) + win.points >= length)
     if cause_of_forfeit and (win := games[-1].win) and (win.and_match or not win.has_points):
-        _concede(games[-1], cause_of_forfeit)
+        games[-1].concede(cause_of_forfeit)
 
 
 def _fit_to_next_score(game: WrittenGame, after: Score | None) -> Iterator[Finding]:
