@@ -4099,7 +4099,8 @@ components:
                               wrong_points, wrong_score, wrong_crawford, match_over, ignored_line,
                               no_match_length, names_changed, repeated_score, repeated_play,
                               unplayed_roll, unreliable_points, missing_result, position_differs,
-                              dice_mismatch, conceded_match, jacoby_inferred, impossible_position]
+                              dice_mismatch, conceded_match, jacoby_inferred, impossible_position,
+                              rules_changed]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.

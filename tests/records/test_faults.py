@@ -133,6 +133,7 @@ def test_a_gammon_is_scored_from_the_board(api):
         (mat((0, 0, OPENED), (0, 2, OPENED)), 4, "missing_result"),
         (mat((0, 0, BLACK_CASHES), (1, 0, "")).replace("Ann : 1", "Cy : 1"), 8, "names_changed"),
         (mat((0, 0, OPENED)).partition("\n")[2], None, "no_match_length"),
+        ('; [CubeLimit "8"]\n; Cube limit: 8\n; Cube limit: 16\n' + OPENED, 3, "rules_changed"),
     ],
 )
 def test_harmless_oddities_are_warnings(api, text, line, code):

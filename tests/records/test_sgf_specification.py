@@ -147,6 +147,24 @@ def test_nothing_that_a_file_states_is_dropped(api, rest, words):
     assert words in problem(api.http.post("/v1/records/replay", data=sgf(rest)), 422)["detail"]
 
 
+@pytest.mark.parametrize(
+    ("length", "first", "second", "is_changed"),
+    [
+        (0, "", "RU[Jacoby]", True),
+        (0, "RU[Jacoby]", "RU[]", True),
+        (0, "RU[Jacoby]", "RU[Jacoby:Nackgammon]", True),
+        (7, "", "RU[Crawford]", True),
+        (0, "RU[Jacoby]", "", False),
+        (2, "RU[Crawford]", "RU[CrawfordGame:NoCube]", False),
+    ],
+)
+def test_a_later_games_other_rules_are_pointed_out(api, length, first, second, is_changed):
+    cashed = f"MI[length:{length}]{first}RE[W+1]{OPENED};W[double];B[drop]"
+    replay = api.replay(f"{sgf(cashed)}\n{sgf(second + OPENED)}")
+    assert findings(replay, "warnings") == [(2, "rules_changed")] * is_changed
+    assert replay["record"]["rules"].get("jacoby", False) == ("Jacoby" in first)
+
+
 @pytest.mark.parametrize("filler", ["MI" + "[]" * 500_000, "GC[" + "\\:" * 500_000 + "]"], ids=len)
 def test_values_and_escapes_count_towards_the_limit(filler):
     with pytest.raises(bgrules.Error, match="at most 500000"):

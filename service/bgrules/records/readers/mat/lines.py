@@ -73,7 +73,7 @@ class _LineReader:
         if not play.games and length is None:
             raise self._preamble.no_record()
         play.end_game()
-        warnings = [*self._preamble.titles, *play.warnings]
+        warnings = [*self._preamble.titles, *tags.changed_rules.values(), *play.warnings]
         if length is None and play.names:
             message = 'No line such as "7 point match" gives a length: read as a money session.'
             warnings.append(Finding("no_match_length", message, line=None))

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.text import quoted, shortened
 from bgrules.records.readers.shown_rules import for_a_match
-from bgrules.records.transcript import LONGEST_TAG, TAGS
+from bgrules.records.transcript import LONGEST_TAG, TAGS, Finding
 from bgrules.rules.match import HIGHEST_SCORE, Score
 from bgrules.rules.options import (
     CUBE_VALUES,
@@ -110,7 +110,8 @@ class Tags:
     """What the tags of one record have said so far."""
 
     values: dict[str, Any] = field(default_factory=dict)
-
+    changed_rules: dict[str, Finding] = field(default_factory=dict)
+    """A warning for each option that has been given two values."""
     _texts: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -134,12 +135,19 @@ class Tags:
             return
         _, option, parse = next(tag for tag in _TAGS if found[tag[1]])
         try:
-            self.values[option] = parse(value)
+            stated = parse(value)
         except (KeyError, ValueError):
             # Without brackets it may be free text, and `[Crawford Game "3"]` is another tag.
             if found["bracket"] and '"' not in value and option not in _COMMON_WORDS:
                 message = f"The tag {found[option]} cannot have the value {quoted(value)}."
                 raise UnreadableRecord(message, line) from None
+            return
+        if option in (*Rules.__slots__, "raccoon") and self.values.get(option, stated) != stated:
+            message = (
+                f"An earlier {found[option]} tag says otherwise. This one holds for every game."
+            )
+            self.changed_rules[option] = Finding("rules_changed", message, line, comment)
+        self.values[option] = stated
 
     def rules(self, shown: Rules, *, is_match: bool) -> Rules:
         """The rules that the tags state, and where they are silent those that the play shows."""

@@ -67,6 +67,10 @@ class About:
         named = (name for name, word in VARIANT_WORDS.items() if word.lower() in self.rules)
         return next(named, "standard")
 
+    def rules_of_the_record(self) -> set[str]:
+        """The words that must be the same in every game. The others may be one game's alone."""
+        return {word.removesuffix("game") for word in self.rules} - {"nocube"}
+
     def names(self, unless_stated: Names) -> Names:
         node, stated = self._node, zip(("PW", "PB"), unless_stated, strict=True)
         names = Names(*(node.value(key) if node.values(key) else name for key, name in stated))

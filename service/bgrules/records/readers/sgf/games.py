@@ -46,6 +46,11 @@ def read_sgf(source: Source) -> Transcript:
         first = first or last
         game = _game(last, nodes[0], transcript)
         transcript.dice = Plays(game, Rules(variant=first.variant())).read(nodes)
+        if last.has_rules and last.rules_of_the_record() != first.rules_of_the_record():
+            message = "The rules in RU differ from the first game's, which hold for every game."
+            transcript.warnings.append(
+                Finding("rules_changed", message, last.line, game=game.number)
+            )
         if "conceded" in last.own:
             game.concede(next((c for c in get_args(Cause) if c == last.own["conceded"]), None))
         if "nocube" in first.rules | last.rules or any(map(has_no_cube, nodes)):
@@ -126,7 +131,7 @@ def _rules(first: About, transcript: Transcript, *, has_cube: bool) -> Rules:
         shown_rules(transcript.games),
         variant=first.variant(),
         jacoby="jacoby" in first.rules,
-        crawford=not transcript.match_length or bool({"crawford", "crawfordgame"} & first.rules),
+        crawford=not transcript.match_length or "crawford" in first.rules_of_the_record(),
         automatic_doubles=max(game.automatic_doubles for game in transcript.games),
     )
     stated: dict[str, Any] = {} if has_cube else {"max_cube": 1}
