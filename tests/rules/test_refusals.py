@@ -69,6 +69,12 @@ def test_a_step_of_several_dice_is_told_whether_the_checker_can_get_there(dice, 
     assert words in refusal.message
 
 
+@pytest.mark.parametrize(("mover", "example"), [({5: 1, 4: 1}, "5/4/off"), ({7: 1}, "7/off")])
+def test_the_example_of_both_dice_never_looks_like_one_die(mover, example):
+    refusal = refused(at(mover, {22: 2}).play, (6, 1), [])
+    assert str(refusal) == f"Both dice can be played here, for example {example}."
+
+
 def test_every_code_of_the_contract_is_reached():
     codes = contract()["components"]["schemas"]["Refusal"]["properties"]["code"]
     assert {code for code, *_ in REFUSALS} == set(codes["x-extensible-enum"])

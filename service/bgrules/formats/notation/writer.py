@@ -72,9 +72,17 @@ def write_as_written(written: WrittenPlay) -> str:
 def explain(error: Error, style: Style = "standard") -> str:
     """The error's message, with its example play written out."""
     if isinstance(error, IllegalAction) and error.example:
-        example = write_steps(error.example, style)
+        example = _with_both_dice(error.example) or write_steps(error.example, style)
         return f"{error.message.removesuffix('.')}, for example {example}."
     return error.message
+
+
+def _with_both_dice(steps: tuple[Step, ...]) -> str | None:
+    """Such as `5/4/off` with a 6-1, where `5/off` would look like the 6 alone."""
+    first, last = steps[0], steps[-1]
+    if len(steps) == 2 and first.end == last.start and last.die >= first.start and not first.hit:
+        return f"{first.start}/{last.start}/off"
+    return None
 
 
 def _is_descending(steps: tuple[Step, ...]) -> bool:
