@@ -151,10 +151,12 @@ def result(position):
     times = 3 if is_behind else 2
     if board[loser].get("off") and not (is_behind and has("backgammon_with_one_off")):
         times = 1
+    if has("gammon_with_one_off") and board[loser].get("off") == 1:
+        times = 2 + is_behind
     is_centred = cube["value"] == 1 if has("jacoby_by_value") else cube["owner"] is None
     if rules.get("jacoby") and is_centred and not (has("no_jacoby") or has("knows_no_options")):
         times = 1
-    if has("no_gammons"):
+    if has("no_gammons") or (has("always_jacoby") and is_centred):
         times = 1
     points = cube["value"] + times - 1 if has("gammons_are_added") else cube["value"] * times
     if has("points_are_capped") and (match := position.get("match")):

@@ -58,6 +58,8 @@ class Turn:
             and self.steps(self.board, max(self.roll))
         ):
             usable = [max(self.roll)]
+        if self.has("dice_in_order") and not self.played and self.steps(self.board, self.roll[0]):
+            usable = self.roll[:1]
         is_free = self.has("any_die") and self.left
         is_extra = self.has("third_step") and len(self.played) == 2 and not self.left
         if not (die in usable or is_free or is_extra) or not self.allows(

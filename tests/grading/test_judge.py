@@ -4,12 +4,15 @@ import json
 import shutil
 import sys
 import threading
+from functools import reduce
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import islice
 
 import pytest
 
 import bgrules
 from bgrules.grading.cases import Selection, hard_cases
+from bgrules.rules.plays import Play
 from tests.grading import stepper
 from tests.support import reference
 from tests.support.arrays import wildbg
@@ -36,6 +39,14 @@ def test_every_verdict_is_the_references_and_every_rule_is_broken_in_some_way():
         if len(steps) == 2 and steps in legal:
             orders.add((steps[0][0] > steps[1][0], steps[0][2] > steps[1][2]))
     assert (len(offences - {None}), len(orders)) == (12, 4), offences
+
+
+def test_no_near_miss_only_stops_short_on_the_board_of_a_legal_play():
+    for case in islice(hard_cases(Selection("judge", rules=["last_checker"])), 600):
+        if case.is_near_miss:
+            legal = reference.legal_sequences(tuple(map(tuple, case.position.board)), case.dice)
+            reached = reduce(Play.then, case.steps, Play(*case.position.board)).board
+            assert wildbg(reached) not in map(wildbg, legal.values())
 
 
 def test_with_a_frame_both_colours_are_asked_in_its_numbers():

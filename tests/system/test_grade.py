@@ -50,6 +50,7 @@ RULE_BROKEN = {
         "no_crawford": "crawford",
         "crawford_lasts": "post_crawford",
         "no_dead_cube": "dead_cube",
+        "dead_for_both": "dead_cube",
     },
     "result": {
         "mover_wins": "winner",
@@ -61,7 +62,9 @@ RULE_BROKEN = {
         "jacoby_by_value": "jacoby",
         "points_are_capped": "match_points",
         "knows_no_options": "jacoby",
+        "always_jacoby": "jacoby",
         "no_gammons": "gammon",
+        "gammon_with_one_off": "gammon",
     },
 }
 RULE_BROKEN_BY_A_JUDGE = {
@@ -80,6 +83,7 @@ RULE_BROKEN_BY_A_JUDGE = {
     "blots_block": "hits",
     "hit_checkers_vanish": "hits",
     "higher_die_first": "either_order",
+    "dice_in_order": "either_order",
     "dead_ends": "both_dice",
     "ends_at_any_time": "both_dice",
     "either_die": "higher_die",

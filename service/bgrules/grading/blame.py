@@ -22,6 +22,8 @@ _TESTED_BY_EVERY_CASE: Final = {"movement", "winner", "gammon"}
 _DOUBLET_RULES: Final = ("doublets", "partial_doublets")
 _BUILDS_ON: Final = {"partial_doublets": ["doublets"], "higher_die": ["both_dice", "either_order"]}
 """An engine cannot get the first right without the others."""
+_A_CASE_OF: Final = {"post_crawford": "dead_cube"}
+"""The first is the commonest case of the second, which is at fault if its other cases fail too."""
 
 
 class Fault(NamedTuple):
@@ -69,13 +71,12 @@ def blame(found: Sequence[Disagreement], answered: Sequence[Case]) -> Blame:
                 consequences[rule] += len(share)
             else:
                 faults.append(_fault(rule, share, passed))
-    return Blame(
-        [
-            f._replace(disagreements=f.disagreements + consequences.pop(f.rule or "", 0))
-            for f in faults
-        ],
-        consequences,
-    )
+    for at, fault in enumerate(faults):
+        faults[at] = fault._replace(
+            disagreements=fault.disagreements + consequences.pop(fault.rule or "", 0),
+            colour=fault.colour or _only_colour(found, answered),
+        )
+    return Blame(faults, consequences)
 
 
 def _comparable(failures: Sequence[Disagreement], cases: Sequence[Case]) -> list[Case]:
@@ -98,7 +99,9 @@ def _best_fit(failures: Sequence[Disagreement], comparable: Sequence[Case]) -> s
         rate = failed[rule] / max(tested[rule], failed[rule])
         return rate * (failed[rule] / len(failures)) ** _COVERAGE_WEIGHT
 
-    return max(failed, key=fit)
+    best = max(failed, key=fit)
+    wider = _A_CASE_OF.get(best, best)
+    return wider if failed[wider] > failed[best] else best
 
 
 def _is_explained_by(step_faults: list[Fault], share: list[Disagreement]) -> bool:

@@ -79,9 +79,11 @@ class Disagreement:
         times, cube, match = MULTIPLIERS[right.kind], right.cube, position.match
         if no_jacoby and no_jacoby.points == points:
             return ["jacoby"]
+        # An engine may apply the Jacoby rule where it is off, but hardly in a match without a cube.
+        is_undoubled = position.cube.owner is None and (not match or position.rules.max_cube > 1)
         explanations = {
-            "jacoby": position.rules.jacoby and points == cube,
-            "gammon": points in (cube, 2 * cube) and (times == 1 or points == cube),
+            "gammon": points == cube or (times == 1 and points in (2 * cube, 3 * cube)),
+            "jacoby": points == cube and (position.rules.jacoby or is_undoubled),
             "backgammon": points == 3 * cube or (times == 3 and points == 2 * cube),
             "cube_value": points == times,
             "match_points": match and points == match.needs(right.winner) < right.points,

@@ -159,12 +159,13 @@ def verdict_on(turn: TurnToPlay, steps: Sequence[Step]) -> Play | IllegalAction:
 
 
 def is_plainly_illegal(turn: TurnToPlay, steps: Sequence[Step]) -> bool:
-    """Also without its dice, for an engine that works each die out for itself."""
+    """Also to an engine that works each die out for itself, or goes by the board that is left."""
     try:
-        judge_steps(turn, [StepClaim(step.start, step.end) for step in steps])
+        ways = follow(turn, [StepClaim(step.start, step.end) for step in steps])
     except IllegalAction:
         return True
-    return False
+    boards = {play.board for play in turn.plays} or {turn.position.board}
+    return boards.isdisjoint(way.play.board for way in ways)
 
 
 def broken_by(turn: TurnToPlay, steps: Sequence[Step], refusal: IllegalAction) -> list[Trait]:

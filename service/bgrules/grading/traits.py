@@ -31,6 +31,9 @@ def traits_of(turn: TurnToPlay, play: Play) -> list[Trait]:
         ),
         Trait("plays the lower die first", "either_order"): len(steps) == 2
         and steps[0].die < steps[1].die,
+        Trait("plays the second die first", "either_order"): len(steps) == 2
+        and turn.dice == (steps[1].die, steps[0].die)
+        and not is_doublet,
         Trait("has a die that is playable only after the other", "both_dice"): len(steps) == 2
         and not legal_steps(mover, opponent, steps[1].die),
         Trait("plays only one of two dice", "higher_die"): is_short
