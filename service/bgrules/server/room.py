@@ -16,9 +16,12 @@ class Room:
     def __init__(self, what: Limit) -> None:
         self._what = what
         self.held = 0
+        self.pieces = 0
+        """How many it has been asked to make room for."""
 
     def check(self, size: int, more: int) -> None:
         """Raise `Overloaded` unless there is room for `more` bytes of an item of this `size`."""
+        self.pieces += 1
         most = _MOST_BYTES_WITH_A_LARGE if size > _LARGE else _MOST_BYTES
         if self.held and self.held + more > most:
             raise Overloaded(self._what)

@@ -57,7 +57,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def server_class(self, listener: socket, *, spawn: Pool, **_: object) -> Listener:
         """gunicorn calls this to make the server for a listening socket."""
-        return Listener(listener, partial(self.handle, listener), spawn, lambda: self.nr)
+        return Listener(listener, partial(self.handle, listener), spawn, self._turns)
+
+    def _turns(self) -> int:
+        """A connection has a turn for each request, and for each piece of a long upload."""
+        return int(self.nr) + self._uploads.pieces
 
     def handle(self, listener: socket, client: socket, addr: object) -> None:
         patience = self.app.settings.client_timeout
