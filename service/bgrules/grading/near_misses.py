@@ -159,7 +159,7 @@ def verdict_on(turn: TurnToPlay, steps: Sequence[Step]) -> Play | IllegalAction:
 
 
 def is_plainly_illegal(turn: TurnToPlay, steps: Sequence[Step]) -> bool:
-    """Also to an engine that works each die out for itself, or goes by the board that is left."""
+    """Also to an engine that works each die out for itself, or ends a turn by its board."""
     try:
         ways = follow(turn, [StepClaim(step.start, step.end) for step in steps])
     except IllegalAction:
