@@ -53,10 +53,10 @@ clean:
 	$(@D)/bin/pip install --quiet --no-deps --force-reinstall .
 	touch $@
 
-# Release 1.1.0 with its own pins, which the benchmark runs beside this one.
-.venv-baseline/installed:
+# Release 1.2.0 with its own pins, which the benchmark runs beside this one.
+.venv-baseline/installed: Makefile
 	$(PYTHON) -m venv --clear $(@D)
-	git archive --prefix=source/ e699778 | tar -x -C $(@D)
+	git archive --prefix=source/ bb0e25f | tar -x -C $(@D)
 	$(@D)/bin/pip install --quiet --no-deps -r $(@D)/source/deploy/requirements.txt $(@D)/source
 	touch $@
 

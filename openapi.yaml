@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: bgrules
-  version: 1.2.0
+  version: 2.0.0
   summary: A stateless referee for backgammon.
   description: |
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
@@ -2478,7 +2478,7 @@ paths:
               schema: {$ref: "#/components/schemas/Health"}
               examples:
                 ok:
-                  value: {status: ok, version: "1.2.0"}
+                  value: {status: ok, version: "2.0.0"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}

@@ -10,7 +10,7 @@ from tests.support.report import print_machine, print_table
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--quick", action="store_true", help="fewer rounds, and no memory run")
-parser.add_argument("baseline", type=Path, help="the bgrules command of release 1.1.0")
+parser.add_argument("baseline", type=Path, help="the bgrules command of release 1.2.0")
 arguments = parser.parse_args()
 quick = arguments.quick
 if not shutil.which("wrk"):

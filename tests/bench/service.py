@@ -101,10 +101,10 @@ def measure(baseline, folder, rounds, seconds, with_memory):
         medians = map(statistics.median, zip(*rates, strict=True))
         old_single, single, old_batch, batch, compact, graphs = medians
         for name, rate, old_rate, floor in (
-            ("POST /v1/moves, requests", single, old_single, 0.65),
-            (f"batches of {BATCH} /v1/moves, positions", batch * BATCH, old_batch * BATCH, 0.8),
+            ("POST /v1/moves, requests", single, old_single, 0.9),
+            (f"batches of {BATCH} /v1/moves, positions", batch * BATCH, old_batch * BATCH, 0.85),
         ):
-            figure = f"{rate:,.0f} = {rate / old_rate:.2f} x release 1.1.0's {old_rate:,.0f}"
+            figure = f"{rate:,.0f} = {rate / old_rate:.2f} x release 1.2.0's {old_rate:,.0f}"
             yield f"{name} a second", figure, f"at least {floor} x", rate / old_rate >= floor
         name = f"batches of {BATCH} /v1/moves/compact, positions a second"
         yield name, f"{compact * BATCH:,.0f}", "", None
