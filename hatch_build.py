@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,8 @@ class MypycHook(BuildHookInterface[Any]):
             cause = (build.stdout + build.stderr)[-1000:]
             self.app.display_warning(f"{cause}\nNot compiled: bgrules will run as plain Python.")
             return
-        for library in (*scratch.glob("*.so"), *scratch.glob("bgrules/**/*.so")):
+        pattern = f"*{EXTENSION_SUFFIXES[-1]}"  # .so, or on Windows .pyd
+        for library in (*scratch.glob(pattern), *scratch.glob(f"bgrules/**/{pattern}")):
             build_data["force_include"][str(library)] = str(library.relative_to(scratch))
         build_data.update(pure_python=False, infer_tag=True)
 

@@ -166,3 +166,12 @@ def test_progress_shows_on_a_terminal():
             shown += chunk
     assert b"3/3" in shown
     assert printed.endswith("unfinished\n3 files, 6 games, 0 faults, 0 warnings\n")
+
+
+@pytest.mark.parametrize("error", [MemoryError, RecursionError])
+def test_a_crash_is_no_verdict(monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr("bgrules.operations.records.replay", fail)
+    assert CliRunner().invoke(main, ["replay", "-"], input="31: 8/5 6/5").exit_code == 2

@@ -1,6 +1,7 @@
 """The `bgrules` command, with one module for each subcommand."""
 
 import sys
+import traceback
 from contextlib import suppress
 from importlib import import_module
 from io import StringIO, TextIOWrapper
@@ -8,7 +9,7 @@ from typing import Any, Final
 
 import click
 
-from bgrules.cli.status import INTERRUPTED, TROUBLE
+from bgrules.cli.status import INTERRUPTED, TROUBLE, Trouble
 from bgrules.formats.text import printable
 from bgrules.version import __version__
 
@@ -20,14 +21,14 @@ class _Commands(click.Group):
         return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        """Imports only the command that runs: the server's master must not load the application."""
+        """Imports only the command that runs, so that each starts quickly."""
         if cmd_name not in _COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        """click would exit with 1 on a closed pipe or an interrupt, and here 1 is a verdict."""
+        """A closed pipe, an interrupt or a crash would exit with 1, and here 1 is a verdict."""
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
@@ -41,6 +42,13 @@ class _Commands(click.Group):
                     click.echo(f"Error: Cannot write {name}: {error.strerror}.", err=True)
             # Python would flush both once more at exit, and fail again.
             sys.stdout = sys.stderr = StringIO()
+            raise SystemExit(TROUBLE) from None
+        except MemoryError:
+            raise Trouble("There is not enough memory.") from None
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception:
+            traceback.print_exc()
             raise SystemExit(TROUBLE) from None
 
 

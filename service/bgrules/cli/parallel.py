@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _FILES_AHEAD: Final = 8
 """For each core. A slow reader of the output must not make results pile up in memory."""
+_MOST_PROCESSES: Final = 61
+"""Windows refuses a larger pool."""
 _ERASE_LINE: Final = "\r\x1b[K"
 
 
@@ -40,7 +42,7 @@ def for_each_file(work: Callable[[str], T], files: Sequence[str], label: str) ->
 
 
 def _results(work: Callable[[str], T], files: Sequence[str]) -> Iterator[T]:
-    cores = min(usable_cores(), len(files))
+    cores = min(usable_cores(), len(files), _MOST_PROCESSES)
     if cores < 2 or "-" in files:  # Only this process has standard input.
         yield from map(work, files)
         return
