@@ -226,3 +226,11 @@ def test_an_address_has_at_most_32_long_requests_under_way(nginx):
         os.kill(job_process, signal.SIGCONT)
         statuses = sorted(answer_on(connection)[0] for connection in connections)
     assert statuses == [200] * 32 + [429]
+
+
+def test_the_metrics_are_not_shown_through_the_proxy(nginx):
+    with bgrules_server() as replica, nginx([replica]) as proxy:
+        for path in ("/metrics", "/metrics?x", "/%6detrics", "//metrics", "/v1/../metrics"):
+            sent = f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+            assert exchange(proxy, sent)[1]["code"] == "not_found"
+        assert requests.get(f"{replica.url}/metrics").ok
