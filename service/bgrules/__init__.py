@@ -90,8 +90,8 @@ def create_app(settings: Settings | None = None) -> "Flask":
 
     Raises `SettingsError` if one of those is bad.
     """
-    # Imported late, so that the library loads no web library and a server can prepare its
-    # workers before one is loaded.
+    # Imported late, so that the library loads no web library, and a server can set up its
+    # metrics folder first.
     from bgrules.api.app import build_app
 
     return build_app(settings or Settings.from_environment())
@@ -100,7 +100,7 @@ def create_app(settings: Settings | None = None) -> "Flask":
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        """The library is loaded on first use: a server's master process has no need of it."""
+        """The library is loaded on first use: the server and the commands have no need of it."""
         if name not in __all__:
             raise AttributeError(f"module 'bgrules' has no attribute {name!r}")
         library = import_module("bgrules.library")

@@ -6,6 +6,7 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
@@ -14,7 +15,9 @@ _PREFIX: Final = "BGRULES_"
 _MOST_WORKERS: Final = 1024
 _LOG_LEVELS: Final = ("debug", "info", "warning", "error", "critical")
 _HOST: Final = r"(?:[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])"
-_CPU_QUOTA: Final = Path("/sys/fs/cgroup/cpu.max")
+_CGROUPS: Final = Path("/sys/fs/cgroup")
+_CPU_QUOTAS: Final = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"])
+"""The files with a quota and its period, in version 2 and version 1. No quota is `max` or -1."""
 
 
 class SettingsError(ValueError):
@@ -25,11 +28,12 @@ def usable_cores() -> int:
     """The cores that this process may run on, or fewer under a container's CPU quota."""
     affinity = getattr(os, "sched_getaffinity", None)
     cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    try:
-        quota, period = map(int, _CPU_QUOTA.read_text().split())
-    except (OSError, ValueError):
-        return cores
-    return min(cores, math.ceil(quota / period))
+    for names in _CPU_QUOTAS:
+        with suppress(OSError, ValueError):
+            quota, period = map(int, " ".join((_CGROUPS / n).read_text() for n in names).split())
+            if quota > 0:
+                return min(cores, math.ceil(quota / period))
+    return cores
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +47,7 @@ class Settings:
     log_level: str = "info"
     client_timeout: float = 10
     job_timeout: float = 30
+    keepalive: float = 100
 
     def __post_init__(self) -> None:
         """Check each value as its variable would be. Raises `SettingsError`."""
@@ -128,4 +133,5 @@ _PARSERS: Final[dict[str, Callable[[str], Any]]] = {
     "log_level": _log_level,
     "client_timeout": _seconds,
     "job_timeout": _seconds,
+    "keepalive": _seconds,
 }

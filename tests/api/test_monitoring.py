@@ -8,6 +8,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bgrules import Settings, create_app
 from bgrules.server.logs import JsonFormatter
+from tests.support.api import Api
+from tests.support.boards import position
 
 
 @pytest.mark.parametrize(
@@ -51,3 +53,15 @@ def test_metrics_have_bounded_labels():
         3,
         3,
     ]
+
+
+def test_a_problems_code_is_logged_and_counted(caplog):
+    api, start = Api(create_app(Settings())), position()
+    with caplog.at_level("INFO", "bgrules"):
+        api.act(start, "black", "move", [3, 1], move="8/5")
+        api.refused("/v1/cube", position={**start, "board": {"black": {}, "white": {}}})
+        api.cube(start)
+    codes = ["must_play_more_dice", "impossible_position"]
+    assert [record.fields.get("code") for record in caplog.records] == [*codes, None]
+    counted = re.findall('bgrules_problems_total{code="(.*)"} 1.0', api.http.get("/metrics").text)
+    assert counted == codes

@@ -3,6 +3,7 @@
 These tests assert order and statuses. `make stress` measures the times.
 """
 
+import cProfile
 import gzip
 import json
 import os
@@ -17,6 +18,8 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import requests
 
+from bgrules.api.hosting import RUN_JOB
+from bgrules.rules import steps
 from tests.support import costly
 from tests.support.costly import HEAVY, OPENING, encoded
 from tests.support.processes import bgrules_server, is_running, wait_until
@@ -156,7 +159,7 @@ def test_a_job_process_that_dies_in_mid_job_loses_only_that_request(server):
         status, problem, _ = answer_on(doomed)
         assert (status, problem["code"], answer_on(waiting)[0]) == (500, "internal_error", 200)
     assert len(server.processes()) == 3
-    assert wait_until(lambda: "the job process died" in server.log(), "the log")
+    assert wait_until(lambda: "a job did not finish" in server.log(), "the log")
 
 
 def test_a_job_process_that_dies_while_idle_loses_nothing(server):
@@ -180,16 +183,32 @@ def test_a_job_that_passes_its_deadline_loses_only_that_request():
         assert len(server.processes()) == 3
 
 
-def test_a_request_that_has_waited_too_long_is_refused_and_counted(server):
-    with stopped_job_process(server), sent(server, *RECORD), sent(server, *RECORD) as waiting:
-        status, refusal, headers = answer_on(waiting)
+def test_a_record_that_has_waited_too_long_is_refused_and_counted_but_a_turn_is_not(server):
+    with ExitStack() as stack:
+        with stopped_job_process(server):
+            asked = [RECORD, LONG["a heavy graph"][:2], RECORD]
+            _, turn, record = (stack.enter_context(sent(server, *each)) for each in asked)
+            status, refusal, headers = answer_on(record)
+        assert answer_on(turn)[0] == 200
     assert (status, refusal["code"], headers["Retry-After"]) == (503, "overloaded", "2")
     assert 'bgrules_overloaded_total{limit="jobs"} 1.0' in ask(server, "/metrics", None).text
 
 
-def test_a_waiting_request_whose_connection_is_reset_is_dropped(server):
+def test_a_turn_waits_for_the_running_record_and_for_no_other(server):
+    with ExitStack() as stack:
+        with stopped_job_process(server):
+            asked = [*[RECORD] * 4, LONG["a heavy roll to come"][:2]]
+            connections = [stack.enter_context(sent(server, *each)) for each in asked]
+        assert [answer_on(connection)[0] for connection in connections] == [200] * 5
+    wait_until(lambda: len(statuses(server, RECORD[0])) == 5, "the log")
+    paths = [json.loads(line).get("path", "") for line in server.log().splitlines()]
+    assert [path for path in paths if "/v1/" in path].index("/v1/actions") == 2
+
+
+@pytest.mark.parametrize("is_reset", [False, True], ids=["closed", "reset"])
+def test_a_waiting_request_whose_caller_has_gone_is_dropped(server, is_reset):
     with stopped_job_process(server), sent(server, *RECORD), sent(server, *RECORD) as leaving:
-        leaving.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        leaving.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", is_reset, 0))
     assert wait_until(lambda: 499 in statuses(server, RECORD[0]), "the request to be dropped")
 
 
@@ -229,3 +248,31 @@ def test_a_job_process_leaves_when_its_worker_is_killed(server):
     os.kill(server.workers()[0], signal.SIGKILL)
     wait_until(lambda: not is_running(job), "the job process to leave")
     assert ask(server, *RECORD).ok
+
+
+def test_a_new_job_process_keeps_no_callers_connection_open(server):
+    with connect(server) as connection:
+        assert ask(server, *RECORD).ok
+        os.kill(server.job_processes()[0], signal.SIGKILL)
+        wait_until(lambda: not server.job_processes(), "the worker to notice")
+        assert ask(server, *RECORD).ok
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
+        assert (answer_on(connection)[0], connection.recv(1)) == (200, b"")
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/v1/moves", OPENING),
+        ("/v1/moves/compact", OPENING),
+        ("/v1/actions", {**costly.HEAVY_NEXT, "next_dice": [6, 5]}),
+        ("/v1/batch", {"requests": [{"path": "/v1/moves", "body": OPENING}]}),
+    ],
+)
+@pytest.mark.skipif(not steps.__file__.endswith(".py"), reason="compiled calls cannot be counted")
+def test_a_worker_works_a_short_request_out_once(api, path, body):
+    with cProfile.Profile() as profile:
+        answer = api.http.post(path, json=body, environ_base={RUN_JOB: None})
+    work = ("act", "step_graph") if "action" in body else ("legal_plays",)
+    calls = {getattr(e.code, "co_name", None): e.callcount for e in profile.getstats()}
+    assert (answer.status_code, [calls[name] for name in work]) == (200, [1] * len(work))

@@ -5,9 +5,11 @@ import shutil
 import signal
 import subprocess
 
+import pytest
 import requests
 
-from tests.support.processes import BIN, bgrules_server, free_port, wait_until
+from bgrules.api.contract import contract
+from tests.support.processes import BIN, Server, bgrules_server, free_port, is_running, wait_until
 
 
 def is_healthy(url):
@@ -29,13 +31,38 @@ def test_without_its_metrics_folder_it_answers_counts_and_starts_workers(tmp_pat
         assert wait_until(lambda: is_healthy(server.url), "a new worker")
 
 
-def test_an_upgrade_in_place():
+def test_sighup_without_the_temporary_folder():
     with bgrules_server() as server:
-        server.process.send_signal(signal.SIGUSR2)
-        wait_until(lambda: server.log().count("Booting worker") == 2, "the new master's worker")
-        server.process.send_signal(signal.SIGTERM)
-        wait_until(server.has_exited, "the old master to leave")
+        (old,) = server.workers()
+        shutil.rmtree(server.temporary)
+        server.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: not is_running(old), "the old worker to leave")
         assert is_healthy(server.url)
+
+
+def test_a_full_folder_loses_only_the_metrics(tmp_path):
+    """In a mount namespace of its own, the server has a file system that is full."""
+    fill = f"mount -t tmpfs -o size=4k none {tmp_path} && head -c 4096 /dev/zero > {tmp_path}/all"
+    private = ["unshare", "--mount", "--map-root-user", "sh", "-c"]
+    if not shutil.which("unshare") or subprocess.run([*private, fill]).returncode:
+        pytest.skip("no file system can be mounted here")
+    port = free_port()
+    serve = f"exec {BIN}/bgrules serve --bind 127.0.0.1:{port} --workers 1"
+    folder = {"PROMETHEUS_MULTIPROC_DIR": str(tmp_path)}
+    with Server([*private, f"{fill} && {serve}"], port, env=folder) as server:
+        assert is_healthy(server.url)
+        assert wait_until(lambda: "No space left" in server.log(), "the log")
+        assert server.log().count("Booting worker") == 1
+
+
+def test_no_metrics_file_has_a_hole_that_a_full_disk_could_not_fill(tmp_path):
+    with bgrules_server(env={"PROMETHEUS_MULTIPROC_DIR": str(tmp_path)}) as server:
+        for path in contract()["paths"]:
+            for method in ("GET", "HEAD", "POST", "OPTIONS", "PUT"):
+                requests.request(method, server.url + path)
+    sizes = [(each.stat().st_blocks * 512, each.stat().st_size) for each in tmp_path.iterdir()]
+    assert len(sizes) == 2
+    assert all(taken >= size for taken, size in sizes)
 
 
 def test_an_unread_log_stops_neither_requests_nor_shutdown():

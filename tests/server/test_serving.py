@@ -135,7 +135,8 @@ def test_a_large_answer_is_compressed_for_those_who_accept_it(server):
         assert (again.status_code, again.headers["ETag"]) == (304, first.headers["ETag"])
         assert first.headers["Vary"] == again.headers["Vary"] == "Accept-Encoding"
         etags.add(first.headers["ETag"])
-    assert len(etags) == 2
+    strong, weak = sorted(etags)
+    assert weak == f"W/{strong}"
     assert "Content-Encoding" not in requests.get(f"{server.url}/healthz").headers
 
 
@@ -156,12 +157,13 @@ def test_sigterm_finishes_the_request_in_flight():
 
 def test_the_start_up_log_says_whether_the_build_is_compiled(server):
     (entry,) = (json.loads(line) for line in server.log().splitlines() if '"compiled":' in line)
-    assert entry["compiled"] == steps.__file__.endswith(".so")
+    assert entry["compiled"] == (not steps.__file__.endswith(".py"))
 
 
-@pytest.mark.parametrize(("lines", "status"), [(2, 200), (3, 200), (90, 200), (150, 431)])
-def test_a_long_head_is_read_to_its_end(server, lines, status):
-    sent = b"GET /healthz HTTP/1.1\r\nHost: x\r\n" + (b"X: " + b"x" * 8171 + b"\r\n") * lines
+@pytest.mark.parametrize(("size", "status"), [(32_768, 200), (32_769, 431), (800_000, 431)])
+def test_a_head_may_be_32_kib_in_all(server, size, status):
+    lines = b"GET /healthz HTTP/1.1\r\nHost: x\r\n"
+    lines += (b"Accept-Encoding: " + b"x," * 4000 + b"\r\n") * min(size // 8100, 96)
     with connect(server) as connection:
-        connection.sendall(sent + b"\r\n")
+        connection.sendall((lines + b"X: ").ljust(size - 4, b"x") + b"\r\n\r\n")
         assert answer_on(connection)[0] == status

@@ -17,6 +17,7 @@ def test_every_setting_has_a_variable():
         "BGRULES_LOG_LEVEL": "WARNING",
         "BGRULES_CLIENT_TIMEOUT": "2.5",
         "BGRULES_JOB_TIMEOUT": "5",
+        "BGRULES_KEEPALIVE": "620",
     }
     assert Settings.from_environment(environment) == Settings(
         bind="[::1]:9000",
@@ -26,6 +27,7 @@ def test_every_setting_has_a_variable():
         log_level="warning",
         client_timeout=2.5,
         job_timeout=5,
+        keepalive=620,
     )
 
 
@@ -34,10 +36,21 @@ def test_the_defaults_are_loopback_with_the_check_on():
     assert (defaults.bind, defaults.validate_responses) == ("127.0.0.1:8000", True)
 
 
-@pytest.mark.parametrize(("quota", "cores"), [("max 100000", 8), ("150000 100000", 2)])
-def test_a_worker_for_each_usable_core(monkeypatch, tmp_path, quota, cores):
-    (tmp_path / "cpu.max").write_text(quota)
-    monkeypatch.setattr(settings, "_CPU_QUOTA", tmp_path / "cpu.max")
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 8),
+        ({"cpu.max": "max 100000"}, 8),
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "300000", "cpu/cpu.cfs_period_us": "100000"}, 3),
+    ],
+)
+def test_a_worker_for_each_usable_core(monkeypatch, tmp_path, files, cores):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text + "\n")
+    monkeypatch.setattr(settings, "_CGROUPS", tmp_path)
     monkeypatch.setattr("os.sched_getaffinity", lambda pid: range(8), raising=False)
     assert Settings().workers == cores
 

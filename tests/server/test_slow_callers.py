@@ -1,5 +1,7 @@
 """A caller who stalls is given up, and meanwhile holds a bounded amount of memory."""
 
+import resource
+import select
 import socket
 from contextlib import ExitStack
 
@@ -70,3 +72,40 @@ def test_stalled_uploads_keep_out_only_other_large_ones(patient):
             connection.sendall(head(costly.REPLAY, 2**22) + b" " * 4_100_000)
         assert wait_until(lambda: refusals(patient, "uploads"), "an upload to be refused")
         assert takes_a_small_record(patient)
+
+
+def ask_for_health(connection):
+    connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+    return answer_on(connection)[0]
+
+
+def test_a_stalled_head_ends_at_the_client_timeout_and_an_idle_connection_does_not(server):
+    with connect(server) as idle, connect(server) as stalled:
+        assert ask_for_health(idle) == 200
+        stalled.sendall(b"GET /healthz HTTP/1.1\r\n")
+        assert stalled.recv(1) == b""
+        assert select.select([idle], [], [], 6)[0] == []
+        assert ask_for_health(idle) == 200
+
+
+def test_an_idle_connection_ends_at_the_keepalive():
+    settings = {"BGRULES_KEEPALIVE": "1", "BGRULES_CLIENT_TIMEOUT": "100"}
+    with bgrules_server(env=settings) as server, connect(server) as idle:
+        assert (ask_for_health(idle), idle.recv(1)) == (200, b"")
+
+
+def test_an_idle_connection_does_not_hold_up_a_shutdown(patient):
+    with connect(patient) as idle:
+        assert ask_for_health(idle) == 200
+        patient.process.terminate()
+        assert patient.process.wait(60) == 0
+    assert "graceful timeout" not in patient.log()
+
+
+def test_idle_connections_make_way_for_a_new_caller():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
+    with bgrules_server() as server, ExitStack() as stack:
+        for _ in range(1000):
+            assert ask_for_health(stack.enter_context(connect(server))) == 200
+        assert requests.get(f"{server.url}/healthz", timeout=30).ok

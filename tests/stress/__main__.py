@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.stress import loads, worst_cases
+from tests.stress import loads, turns, worst_cases
 from tests.support.report import print_machine, print_table
 
 parser = argparse.ArgumentParser(prog="make stress ARGS=", description=__doc__)
@@ -14,6 +14,9 @@ met = [
     print_table(
         ["load", "answers", "/healthz", "3-1", "gzipped", "batched", "peak memory"],
         loads.measure(word),
+    ),
+    print_table(
+        ["load", "turns", "records", "slowest turn", "most records waited for"], turns.measure(word)
     ),
     print_table(["worst case", "status", "CPU", "peak memory"], worst_cases.measure(word)),
 ]

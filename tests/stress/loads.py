@@ -92,7 +92,7 @@ def loads():
     heavy_graph, boards = costly.encoded(costly.HEAVY), costly.encoded(costly.wrong_boards(3003))
     all_rolls = costly.encoded(costly.ALL_ROLLS)
     stalled_body = head("/v1/moves", 510_000) + b" " * 500_000
-    stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 60
+    stalled_head = b"GET /healthz HTTP/1.1\r\n" + (b"X: " + b"x" * 8000 + b"\r\n") * 4
     tiny_chunks = b"POST /v1/moves HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
     commented = costly.lines(";" + "x" * 999 + "\n", "Game 1\n")
     empty_members = costly.REPLAY, gzip.compress(b"") * 209_000, GZIP
@@ -115,7 +115,7 @@ def loads():
         "200 connections, the heaviest 21 rolls": busy(200, ("/v1/moves/compact", all_rolls)),
         "16 connections, 3,003 illegal boards": busy(16, ("/v1/moves/compare", boards)),
         "16 connections, 2,000 hard cases": busy(16, ("/v1/cases?count=2000", None)),
-        "900 stalled heads of 480 KB": stalled(900, stalled_head),
+        "900 stalled heads of 32 KB": stalled(900, stalled_head),
         "16 bodies in chunks of one byte": stalled(1, tiny_chunks + b"1\r\n \r\n" * 500_000) * 16,
         "200 connections, the heaviest 1-1": busy(200, heavy),
         "32 connections, batches of 50,000 moves": busy(32, costly.batch(23, costly.HEAVY)),

@@ -52,10 +52,12 @@ class Server:
     def __enter__(self):
         self._scratch = tempfile.TemporaryDirectory()
         self._log = Path(self._scratch.name, "log")
+        self.temporary = Path(self._scratch.name, "tmp")
+        self.temporary.mkdir()
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
                 self._command,
-                env={**self._env, "TMPDIR": self._scratch.name},
+                env={**self._env, "TMPDIR": str(self.temporary)},
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -80,7 +82,7 @@ class Server:
 
     def has_exited(self):
         """It is not reaped, so its group's id stays ours for `kill`."""
-        return bool(os.waitid(os.P_PID, self.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
+        return not is_running(self.process.pid)
 
     def is_refusing(self):
         with socket.socket() as probe:

@@ -16,6 +16,8 @@ class Job(NamedTuple):
 
     environ: dict[str, str]
     body: bytes
+    is_bulk: bool
+    """Anything but a request on one position."""
 
 
 class JobAnswer(NamedTuple):
@@ -41,11 +43,11 @@ class Overloaded(Exception):
 
 
 class CallerGone(Exception):
-    """The connection was reset while the request waited in the queue."""
+    """The caller closed the connection while the request waited in the queue."""
 
 
-class JobDied(Exception):
-    """The job process ended without answering."""
+class JobFailed(Exception):
+    """The exchange with the job process broke off, and that process was ended."""
 
 
 class JobTimedOut(Exception):

@@ -1,12 +1,11 @@
 """Which requests are long, and how a worker hands one to its job process.
 
-A view calls `hand_over_if` before it does the work. The job process then runs the same view from
-the start, and there the call does nothing.
+A view calls `hand_over_if` before the costly part of its work: for a list of moves, that is writing
+it. The job process then runs the same view from the start, and there the call does nothing.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import accumulate
 from typing import Final
 
 from flask import Flask, Response, g, request
@@ -25,6 +24,9 @@ SHORT_TEXT: Final = 600
 SHORT_FILE: Final = 256 * 1024
 """Bytes of a page's file, which is hashed and compressed."""
 
+_ON_ONE_POSITION: Final = ("positions", "diagram", "games")
+"""The blueprints whose requests do not queue behind bulk work."""
+
 
 class _LongWork(Exception):
     """Leaves the view, so that a request waits in the queue with nothing but its body."""
@@ -40,7 +42,9 @@ class Application(Flask):
             return super().dispatch_request()
         run_job: RunJob = request.environ[RUN_JOB]
         environ = {name: text for name, text in request.environ.items() if isinstance(text, str)}
-        answer = run_job(Job(environ | {"HTTP_X_REQUEST_ID": trace().id}, g.get("body", b"")))
+        environ["HTTP_X_REQUEST_ID"] = trace().id
+        is_bulk = request.blueprint not in _ON_ONE_POSITION
+        answer = run_job(Job(environ, g.get("body", b""), is_bulk))
         return JobResponse(answer.body, answer.status, answer.headers)
 
 
@@ -53,9 +57,3 @@ def hand_over_long_text(bodies: Sequence[object]) -> None:
     """For requests that are not yet loaded, because loading is what reads their IDs."""
     positions = [body.get("position") for body in bodies if isinstance(body, dict)]
     hand_over_if(sum(len(text) for text in positions if isinstance(text, str)) > SHORT_TEXT)
-
-
-def hand_over_long_lists(lengths: Iterable[int]) -> None:
-    """Only a worker counts, and it stops at the limit."""
-    if RUN_JOB in request.environ:
-        hand_over_if(any(total > SHORT_LIST for total in accumulate(lengths)))

@@ -42,13 +42,9 @@ def problem_response(problem: Problem) -> JsonResponse:
 
 def cacheable(response: Response, cache_control: str) -> Response:
     """Give the response an ETag, and make it a 304 if the caller has it already."""
-    response.set_etag(hashlib.blake2b(response.get_data(), digest_size=16).hexdigest())
+    etag = hashlib.blake2b(response.get_data(), digest_size=16).hexdigest()
+    response.set_etag(etag)
     response.headers["Cache-Control"] = cache_control
-    return not_modified_if_known(response)
-
-
-def not_modified_if_known(response: Response) -> Response:
-    etag, _ = response.get_etag()
-    if etag and request.if_none_match.contains_weak(etag):
+    if request.if_none_match.contains_weak(etag):
         response.status_code = 304
     return response

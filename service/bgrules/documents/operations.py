@@ -25,8 +25,14 @@ class Operation(Generic[RequestT, OutcomeT]):
     run: Callable[[RequestT], OutcomeT]
     """Raises an `Error` for what the game refuses."""
     render: Callable[[RequestT, OutcomeT], Json]
-    count_moves: Callable[[OutcomeT], int] = lambda _: 0
+    count_moves: Callable[[OutcomeT], int]
     """How many moves or nodes the answer lists, which a batch limits."""
+    weight: Callable[[RequestT], float] = lambda _: 1
+    """How long one of those takes to write, beside a plain move."""
+
+    def cost(self, request: RequestT, outcome: OutcomeT) -> float:
+        """The work of writing the answer, in plain moves."""
+        return self.count_moves(outcome) * self.weight(request)
 
     def answer(self, request: RequestT, outcome: OutcomeT) -> Json:
         answer = self.render(request, outcome)
@@ -35,25 +41,40 @@ class Operation(Generic[RequestT, OutcomeT]):
         return answer
 
 
+def _none(_: object) -> int:
+    return 0
+
+
 LIST_MOVES: Final = Operation(
     "/v1/moves",
     MovesSchema(),
     moves.list_moves,
     render_answers.move_list,
     lambda listed: len(listed.plays),
+    lambda request: 1 + 2 * len(request.include),
 )
 # A tuple, so that mypy checks each row with its own types.
 _ROWS: Final = (
     LIST_MOVES,
-    Operation("/v1/moves/validate", ValidateSchema(), moves.validate_move, render_answers.verdict),
-    Operation("/v1/moves/next", NextSchema(), moves.next_steps, render_answers.next_steps),
-    Operation("/v1/moves/graph", GraphSchema(), moves.build_graph, render_answers.graph, len),
+    Operation(
+        "/v1/moves/validate", ValidateSchema(), moves.validate_move, render_answers.verdict, _none
+    ),
+    Operation("/v1/moves/next", NextSchema(), moves.next_steps, render_answers.next_steps, _none),
+    Operation(
+        "/v1/moves/graph",
+        GraphSchema(),
+        moves.build_graph,
+        render_answers.graph,
+        len,
+        lambda _: 0.5,
+    ),
     Operation(
         "/v1/moves/compact",
         CompactSchema(),
         engines.compact_moves,
         render_engines.compact_moves,
         lambda found: sum(map(len, found.values())),
+        lambda _: 0.25,
     ),
     Operation(
         "/v1/moves/compare",
@@ -62,20 +83,24 @@ _ROWS: Final = (
         render_engines.comparison,
         lambda compared: compared.legal_plays,
     ),
-    Operation("/v1/cube", ConvertSchema(), positions.get_cube_status, render_answers.cube),
-    Operation("/v1/result", PositionOnlySchema(), positions.get_result, render_answers.result),
+    Operation("/v1/cube", ConvertSchema(), positions.get_cube_status, render_answers.cube, _none),
+    Operation(
+        "/v1/result", PositionOnlySchema(), positions.get_result, render_answers.result, _none
+    ),
     Operation(
         "/v1/actions",
         ActionSchema(),
         games.apply_action,
         render_answers.progression,
         lambda done: len(done.graph),
+        lambda _: 0.5,
     ),
     Operation(
         "/v1/positions/convert",
         ConvertSchema(),
         positions.convert_position,
         render_answers.conversion,
+        _none,
     ),
     Operation(
         "/v1/fixed/moves",
@@ -83,10 +108,17 @@ _ROWS: Final = (
         moves.list_moves,
         render_fixed.move_list,
         lambda listed: len(listed.plays),
+        lambda _: 2,
     ),
     Operation(
-        "/v1/fixed/validate", FixedValidateSchema(), fixed.validate_move, render_fixed.verdict
+        "/v1/fixed/validate",
+        FixedValidateSchema(),
+        fixed.validate_move,
+        render_fixed.verdict,
+        _none,
     ),
-    Operation("/v1/fixed/next", FixedNextSchema(), fixed.next_steps, render_fixed.next_steps),
+    Operation(
+        "/v1/fixed/next", FixedNextSchema(), fixed.next_steps, render_fixed.next_steps, _none
+    ),
 )
 OPERATIONS: Final[dict[str, Operation[Any, Any]]] = {row.path: row for row in _ROWS}

@@ -25,7 +25,7 @@ class BoardsCompared(NamedTuple):
     """Another way to read the boards, under which they would be right."""
 
 
-def rolls_asked(request: CompactRequest) -> list[Dice]:
+def _rolls_asked(request: CompactRequest) -> list[Dice]:
     if request.dice:
         return [request.dice]
     return _OPENING_ROLLS if request.position.opening else _ROLLS
@@ -33,7 +33,7 @@ def rolls_asked(request: CompactRequest) -> list[Dice]:
 
 def compact_moves(request: CompactRequest) -> dict[Dice, list[Play]]:
     board, is_halted = request.position.board, halt(request.position)
-    return {roll: [] if is_halted else legal_plays(board, roll) for roll in rolls_asked(request)}
+    return {roll: [] if is_halted else legal_plays(board, roll) for roll in _rolls_asked(request)}
 
 
 def compare_moves(request: CompareRequest) -> BoardsCompared:

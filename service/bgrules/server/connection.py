@@ -5,22 +5,23 @@ import logging
 import socket
 import struct
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final
 
 import gevent
 import gevent.socket
+from gunicorn.http.errors import LimitRequestHeaders
 
 from bgrules.server.room import Room
 
-_FREE_BYTES: Final = 16 * 1024
-"""So much of a request is always taken, whatever else the worker holds."""
-_LONGEST_HEAD: Final = 2**20
-"""More than gunicorn allows, so it refuses a head that is this long."""
+_LONGEST_HEAD: Final = 32 * 1024
+"""So much of any request is also taken whatever else the worker holds."""
 _PIECE: Final = 64 * 1024
 _STALLS_IN_ALL: Final = 6
 _READ: Final = 1
 _LINGER: Final = 5
+_SECONDS_BETWEEN_LOOKS: Final = 1
 
 
 def let_others_run() -> None:
@@ -29,17 +30,26 @@ def let_others_run() -> None:
 
 
 class Connection:
-    """An upload or an answer may stall for `patience` seconds, and take six times that in all."""
+    """A head may take `patience` seconds. A body or an answer may stall for as long, and take six
+    times that in all. `may_idle` says whether to go on waiting for a request, after so long.
+    """
 
     def __init__(
-        self, client: socket.socket, uploads: Room, answers: Room, patience: float
+        self,
+        client: socket.socket,
+        uploads: Room,
+        answers: Room,
+        patience: float,
+        may_idle: Callable[[float], bool],
     ) -> None:
         self._client = client
         self._uploads = uploads
         self._answers = answers
         self._patience = patience
+        self._may_idle = may_idle
         self._lingers = False
         self._counted = 0
+        self._deadline = 0.0
         self._readable = gevent.get_hub().loop.io(client.fileno(), _READ)
         self.reset()
 
@@ -50,13 +60,12 @@ class Connection:
         """Give back what the last request held, and be ready for the next."""
         self._uploads.held -= self._counted
         self._counted = self._size = 0
-        self.first_bytes = self._tail = b""
+        self.first_bytes = b""
         self._request: Any = None
-        self._deadline: float | None = None
         self._head: bytes | None = None
 
     def begin_request(self, request: Any) -> None:
-        """Its head has arrived, which gunicorn itself times."""
+        """Its head has arrived."""
         if not self._size:
             # A pipelined request is already in the buffer, so let other connections run first.
             let_others_run()
@@ -65,34 +74,44 @@ class Connection:
 
     def recv(self, size: int) -> bytes:
         """Raises `TimeoutError` for a body that is late, and `Overloaded` for one too many."""
-        if self._request or self._size < _FREE_BYTES:
-            return self._receive(size)
-        # gunicorn searches a head again for each piece of it, so it gets a long one whole.
-        head = bytearray()
-        while self._size < _LONGEST_HEAD:
-            tail = self._tail
-            piece = self._receive(size)
-            head += piece
-            if not piece or b"\r\n\r\n" in tail + piece:
-                break
-        return bytes(head) or self._receive(size)
-
-    def _receive(self, size: int) -> bytes:
-        if not self._size and not self._request:
-            # A caller whose next request is always there already would otherwise never wait.
-            gevent.socket.wait(self._readable)
-        elif self._size >= _FREE_BYTES:
+        if not self._request:
+            return self._receive_head(size)
+        if self._size >= _LONGEST_HEAD:
             let_others_run()
-        self._set_timeout()
-        data = self._client.recv(min(size, _PIECE))
-        if self._size < _FREE_BYTES:
-            self.first_bytes += data[:_FREE_BYTES]
-        self._tail = (self._tail + data[-3:])[-3:]
-        self._size += len(data)
-        if self._size > _FREE_BYTES:
+        data = self._receive(min(size, _PIECE))
+        if self._size > _LONGEST_HEAD:
             self._uploads.check(self._size, len(data))
             self._counted += len(data)
             self._uploads.held += len(data)
+        return data
+
+    def _receive_head(self, size: int) -> bytes:
+        """No bytes, which end the connection, if it has been idle for too long or has stalled."""
+        if self._size >= _LONGEST_HEAD:
+            raise LimitRequestHeaders("the head is too long")
+        if not self._size and not self._wait_for_a_request():
+            return b""
+        with suppress(TimeoutError):
+            data = self._receive(min(size, _LONGEST_HEAD - self._size))
+            self.first_bytes += data
+            return data
+        return b""
+
+    def _wait_for_a_request(self) -> bool:
+        """It always waits, so that a caller whose next request is there already takes its turn."""
+        since = time.monotonic()
+        while True:
+            with suppress(TimeoutError):
+                gevent.socket.wait(self._readable, _SECONDS_BETWEEN_LOOKS)
+                self._deadline = time.monotonic() + self._patience
+                return True
+            if not self._may_idle(time.monotonic() - since):
+                return False
+
+    def _receive(self, size: int) -> bytes:
+        self._set_timeout()
+        data = self._client.recv(size)
+        self._size += len(data)
         return data
 
     def sendall(self, data: bytes) -> None:
@@ -119,9 +138,13 @@ class Connection:
         if self._head:
             self.sendall(b"")
 
-    def is_reset(self) -> bool:
-        """Whether the caller is known to have gone. One who only stops sending may still read."""
-        return bool(self._client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
+    def has_closed(self) -> bool:
+        """One who has only stopped sending looks the same, and nginx takes it for the same."""
+        self._client.settimeout(0)
+        try:
+            return not self._client.recv(1, socket.MSG_PEEK)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
 
     def close_after_answer(self) -> None:
         """For a request that was not read to its end."""
@@ -158,7 +181,7 @@ class Connection:
         self._deadline = time.monotonic() + self._patience * _STALLS_IN_ALL
 
     def _set_timeout(self) -> None:
-        seconds = self._deadline and min(self._patience, self._deadline - time.monotonic())
-        if seconds is not None and seconds <= 0:
+        seconds = min(self._patience, self._deadline - time.monotonic())
+        if seconds <= 0:
             raise TimeoutError
         self._client.settimeout(seconds)

@@ -1,90 +1,61 @@
-"""A worker's job process, and the queue before it.
-
-The process pools of the standard library block gevent's loop on their pipes, and cannot end one
-job. So this is gevent's own `Popen`, with pickles going both ways.
-"""
+"""The queue before a worker's job process."""
 
 import logging
-import os
-import pickle
-import sys
-from contextlib import suppress
-from typing import Any, Final
+from contextlib import ExitStack
+from typing import Final
 
 import gevent
+from flask import Flask
 from gevent.lock import Semaphore
-from gevent.subprocess import PIPE, Popen
 
-from bgrules.api.hosting import CallerGone, Job, JobAnswer, JobDied, JobTimedOut, Overloaded
+from bgrules.api.hosting import CallerGone, Job, JobAnswer, JobFailed, JobTimedOut, Overloaded
 from bgrules.server.connection import Connection
-from bgrules.settings import Settings
+from bgrules.server.job_process import JobProcess
 
 _LONGEST_WAIT: Final = 10
 """Seconds in the queue. The wait and the job should fit into the 20 that a shutdown allows."""
-_LONGEST_START: Final = 60
-_PIPE_SIZE: Final = 2**20
+
+_log: Final = logging.getLogger("bgrules")
 
 
 class Jobs:
-    """One job runs at a time, and the others wait in order of arrival."""
+    """One job runs at a time, and the others wait in order of arrival.
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._queue = Semaphore()
-        self._is_ready = False
-        self._process = _start()
+    Bulk work joins that queue one job at a time, so no other request waits behind two of them.
+    """
+
+    def __init__(self, app: Flask, timeout: float) -> None:
+        self._app, self._timeout = app, timeout
+        self._queue, self._bulk = Semaphore(), Semaphore()
+        self._process = JobProcess(app)
 
     def run(self, job: Job, caller: Connection) -> JobAnswer:
-        """Raises `Overloaded`, `CallerGone`, `JobDied` or `JobTimedOut`."""
-        if not self._queue.acquire(timeout=_LONGEST_WAIT):
-            raise Overloaded("jobs")
-        try:
-            if caller.is_reset():
-                raise CallerGone
-            if self._process.poll() is not None:
-                self._replace("died while it was idle")
+        """Raises `Overloaded`, `CallerGone`, `JobFailed` or `JobTimedOut`."""
+        gates = [self._bulk, self._queue] if job.is_bulk else [self._queue]
+        must_wait = any(gate.locked() for gate in gates)
+        # A request on one position outlasts whatever job is running.
+        patience = _LONGEST_WAIT + (0 if job.is_bulk else self._timeout)
+        with ExitStack() as passed:
+            try:
+                with gevent.Timeout(patience, Overloaded("jobs")):
+                    for gate in gates:
+                        passed.enter_context(gate)
+            finally:
+                if must_wait and caller.has_closed():
+                    raise CallerGone
             return self._ask(job)
-        finally:
-            self._queue.release()
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        for pipe in (self._process.stdin, self._process.stdout):
-            with suppress(OSError):  # Part of a job may be left in the buffer.
-                pipe.close()
+        self._process.stop()
 
     def _ask(self, job: Job) -> JobAnswer:
+        if not self._process.is_ready:
+            _log.warning("the job process is replaced", extra={"fields": self._process.stop()})
+            self._process = JobProcess(self._app)
         try:
-            if not self._is_ready:
-                self._is_ready = self._exchange(self._settings, _LONGEST_START)
-            answer: JobAnswer = self._exchange(job, self._settings.job_timeout)
-        except JobTimedOut:
-            self._replace("passed its deadline")
-            raise
-        except (EOFError, OSError, pickle.UnpicklingError):
-            self._replace("died")
-            raise JobDied from None
-        return answer
-
-    def _exchange(self, message: object, seconds: float) -> Any:
-        with gevent.Timeout(seconds, JobTimedOut):
-            pickle.dump(message, self._process.stdin)
-            self._process.stdin.flush()
-            return pickle.load(self._process.stdout)
-
-    def _replace(self, cause: str) -> None:
-        self.stop()
-        fields = {"job_pid": self._process.pid, "exit_status": self._process.returncode}
-        logging.getLogger("bgrules").error("the job process %s", cause, extra={"fields": fields})
-        self._process, self._is_ready = _start(), False
-
-
-def _start() -> Popen:
-    return Popen(
-        [sys.executable, "-P", "-m", "bgrules.server.job_process"],
-        stdin=PIPE,
-        stdout=PIPE,
-        pipesize=_PIPE_SIZE,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-    )
+            with gevent.Timeout(self._timeout, JobTimedOut):
+                return self._process.ask(job)
+        except Exception as error:
+            fields = {"cause": type(error).__name__, **self._process.stop()}
+            _log.error("a job did not finish", extra={"fields": fields})
+            raise (JobTimedOut if isinstance(error, JobTimedOut) else JobFailed) from None

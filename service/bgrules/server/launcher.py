@@ -1,5 +1,6 @@
 """Run the application under gunicorn."""
 
+import gc
 import logging
 import os
 import shutil
@@ -9,8 +10,8 @@ from typing import TYPE_CHECKING, Any, Final
 from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
+import bgrules
 from bgrules.rules import steps
-from bgrules.server.application import load_application
 from bgrules.server.logs import logging_config
 from bgrules.settings import Settings
 from bgrules.version import __version__
@@ -45,7 +46,8 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "bind": self.settings.bind,
             "workers": self.settings.workers,
             "worker_class": "bgrules.server.worker.Worker",
-            "keepalive": 5,  # A proxy must close its idle connections sooner.
+            # Every process is a fork of this one, so all run one release whatever is installed.
+            "preload_app": True,
             "graceful_timeout": 20,
             "forwarded_allow_ips": "",  # Nothing here reads those headers, so trust no sender.
             "limit_request_line": 8190,
@@ -60,7 +62,13 @@ class _Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> "Flask":
-        return load_application(self.settings)
+        app = bgrules.create_app(self.settings)
+        # An answer is thousands of short-lived containers without cycles. Collecting less often,
+        # and never looking at what start-up built, saves scanning them again and again.
+        gc.freeze()
+        gc.set_threshold(50_000)
+        logging.captureWarnings(True)
+        return app
 
 
 def serve(settings: Settings) -> None:

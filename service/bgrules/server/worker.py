@@ -5,9 +5,11 @@ of gunicorn and gevent.
 """
 
 import re
+import tempfile
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
+from pathlib import Path
 from socket import socket
 from typing import TYPE_CHECKING, Any, Final
 
@@ -15,8 +17,10 @@ from gevent.pool import Pool
 from gunicorn.http import errors
 from gunicorn.util import http_date
 from gunicorn.workers.ggevent import GeventWorker
+from werkzeug.test import create_environ, run_wsgi_app
 
 from bgrules.api.hosting import FAILURE, RUN_JOB, Job, JobAnswer
+from bgrules.api.problems import http_problem
 from bgrules.server.connection import Connection
 from bgrules.server.jobs import Jobs
 from bgrules.server.listener import Listener
@@ -28,7 +32,7 @@ if TYPE_CHECKING:
 _REFUSALS: Final = {
     errors.LimitRequestLine: (414, "The request line is too long."),
     errors.ExpectationFailed: (417, "The only expectation that can be met is 100-continue."),
-    errors.LimitRequestHeaders: (431, "The request's headers are too many or too long."),
+    errors.LimitRequestHeaders: (431, "The headers are too many or too long: 32 KiB at most."),
     errors.UnsupportedTransferCoding: (501, "The only transfer coding that is read is chunked."),
 }
 _OUR_FAULTS: Final = (
@@ -42,12 +46,18 @@ _ECHOED_HEADER: Final = re.compile(
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *arguments: object) -> None:
+        """The master makes a temporary file here, and would end if it could not."""
+        if not Path(tempfile.gettempdir()).is_dir():
+            tempfile.tempdir = None  # Look for another folder.
+        super().__init__(*arguments)
+
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._application = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._answer
         self._uploads, self._answers = Room("uploads"), Room("answers")
-        self._jobs = Jobs(self.app.settings)
+        self._jobs = Jobs(self._application, self.app.settings.job_timeout)
 
     def run(self) -> None:
         try:
@@ -57,6 +67,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def server_class(self, listener: socket, *, spawn: Pool, **_: object) -> Listener:
         """gunicorn calls this to make the server for a listening socket."""
+        self._connections = spawn
         return Listener(listener, partial(self.handle, listener), spawn, self._turns)
 
     def _turns(self) -> int:
@@ -65,7 +76,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle(self, listener: socket, client: socket, addr: object) -> None:
         patience = self.app.settings.client_timeout
-        super().handle(listener, Connection(client, self._uploads, self._answers, patience), addr)
+        connection = Connection(client, self._uploads, self._answers, patience, self._may_idle)
+        super().handle(listener, connection, addr)
+
+    def timeout_ctx(self) -> nullcontext[None]:
+        """gunicorn has one limit for idling and for a stalled head. `Connection` has two."""
+        return nullcontext()
+
+    def _may_idle(self, seconds: float) -> bool:
+        """An idle connection holds up no shutdown, and keeps no new caller out."""
+        is_in_the_way = not self.alive or self._connections.full()
+        return seconds < self.app.settings.keepalive and not is_in_the_way
 
     def handle_request(
         self, listener_name: object, req: Any, sock: Connection, addr: object
@@ -81,11 +102,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self, req: object, client: Connection, addr: object, exc: BaseException
     ) -> None:
         """Have the application answer a request that never reached it, with its usual headers."""
-        # Not imported by the master: gevent must patch the standard library first.
-        from werkzeug.test import create_environ, run_wsgi_app
-
-        from bgrules.api.problems import http_problem
-
         if not isinstance(exc, Exception):
             return  # The worker is shutting down.
         if isinstance(exc, errors.ParseException) and not isinstance(exc, _OUR_FAULTS):

@@ -5,7 +5,7 @@ from typing import Final
 from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from bgrules.api.hosting import FAILURE, CallerGone, JobDied, JobTimedOut, Overloaded
+from bgrules.api.hosting import FAILURE, CallerGone, JobFailed, JobTimedOut, Overloaded
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import log, log_fields
 from bgrules.api.problems import CALLER_GONE, Problem, http_problem, problem_of
@@ -41,8 +41,8 @@ def _problem(error: Exception) -> Problem:
             return http_problem(503, detail, {"Retry-After": "2"})
         case CallerGone():
             return http_problem(CALLER_GONE, "The caller has closed the connection.")
-        case JobDied():
-            return http_problem(500, "The process that was working on this request has died.")
+        case JobFailed():
+            return http_problem(500, "The work on this request broke off. It is safe to try again.")
         case JobTimedOut():
             return http_problem(504, "The work took too long, and was stopped. Send less at once.")
         case NotFound():

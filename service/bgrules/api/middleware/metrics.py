@@ -1,4 +1,7 @@
-"""Prometheus metrics. Whatever happens to their files, requests are still answered."""
+"""Prometheus metrics. Whatever happens to their files, requests are still answered.
+
+That relies on how prometheus-client names and closes its files, so pyproject.toml caps its version.
+"""
 
 import logging
 import os
@@ -13,6 +16,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 
 _BUCKETS: Final = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 _SECONDS_BETWEEN_CHECKS: Final = 1
+_FILE_SIZE: Final = 512 * 1024
+"""Room for every series that the bounded labels allow."""
 
 
 class Series:
@@ -44,6 +49,12 @@ class Series:
             ["limit"],
             registry=registry,
         )
+        self.problems = Counter(
+            "bgrules_problems",
+            "Requests refused or failed, by the code of their problem.",
+            ["code"],
+            registry=registry,
+        )
         self.requests, self.latency = cache(requests.labels), cache(latency.labels)
 
 
@@ -55,12 +66,12 @@ class Metrics:
         self._folder = None if folder is None else Path(folder)
         self._series: Series | None = None
         self._next_check = 0.0
-        self.record(lambda _: None)
+        self._pid = os.getpid()
 
     def record(self, update: Callable[[Series], object]) -> None:
         """Apply `update`. If it cannot be written, it is lost and the request goes on."""
         try:
-            if time.monotonic() >= self._next_check:
+            if time.monotonic() >= self._next_check or self._pid != os.getpid():
                 self._open_if_lost()
             if self._series:
                 update(self._series)
@@ -79,10 +90,20 @@ class Metrics:
         return generate_latest(registry)
 
     def _open_if_lost(self) -> None:
-        """Count from zero in new files if the old ones were deleted, as after a restart."""
-        self._next_check = time.monotonic() + _SECONDS_BETWEEN_CHECKS
-        if self._folder and not (self._folder / f"counter_{os.getpid()}.db").exists():
-            self._series = None
-            values.ValueClass.close_all_files()
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        """Count from zero in new files, in a new process or if the old ones were deleted."""
+        self._next_check, self._pid = time.monotonic() + _SECONDS_BETWEEN_CHECKS, os.getpid()
+        if self._folder:
+            files = [self._folder / f"{kind}_{self._pid}.db" for kind in ("counter", "histogram")]
+            if not (self._series and all(map(Path.exists, files))):
+                self._series = None
+                values.ValueClass.close_all_files()
+                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                for file in files:
+                    _reserve(file)
         self._series = self._series or Series()
+
+
+def _reserve(path: Path) -> None:
+    """A full disk fails this write. In a mapped file with holes, it would kill the process."""
+    with path.open("ab") as file:
+        file.write(bytes(max(_FILE_SIZE - file.tell(), 0)))

@@ -57,13 +57,17 @@ class Tracer:
         current, status = trace(), response.status_code
         seconds = time.perf_counter() - current.started
         response.headers.add(REQUEST_ID, current.id)
+        problem = {"code": response.get_json()["code"]} if status >= 400 else {}
 
         def count(series: Series) -> None:
             series.requests(current.method, current.route, status).inc()
             series.latency(current.method, current.route).observe(seconds)
+            if problem:
+                series.problems.labels(**problem).inc()
 
         self._metrics.record(count)
-        log.info("request", extra=log_fields(status=status, duration_ms=round(seconds * 1000, 2)))
+        fields = log_fields(status=status, **problem, duration_ms=round(seconds * 1000, 2))
+        log.info("request", extra=fields)
         return response
 
 

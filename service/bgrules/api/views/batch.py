@@ -6,12 +6,11 @@ from typing import Final
 from flask import Blueprint, Response
 
 from bgrules.api.body import read_json
-from bgrules.api.list_lengths import list_lengths
 from bgrules.api.long_answers import long_response
 from bgrules.api.long_work import (
     SHORT_BATCH,
+    SHORT_LIST,
     hand_over_if,
-    hand_over_long_lists,
     hand_over_long_text,
 )
 from bgrules.api.middleware.guard import Guard
@@ -47,7 +46,6 @@ def batch() -> Response:
     hand_over_if(len(posted) > SHORT_BATCH)
     hand_over_long_text([body for _, body in posted])
     items = [_loaded(path, body) for path, body in posted]
-    hand_over_long_lists(n for item in items if item.request for n in list_lengths(item.request))
     _run_all(items)
     return long_response({"responses": map(_answer, items)})
 
@@ -61,14 +59,17 @@ def _loaded(path: str, body: Json) -> _Item:
 
 def _run_all(items: list[_Item]) -> None:
     """Too many moves are refused before any is rendered."""
-    moves = 0
+    moves, cost = 0, 0.0
     for number, item in enumerate(items, 1):
         if item.request:
+            operation = OPERATIONS[item.path]
             try:
-                item.outcome = OPERATIONS[item.path].run(item.request)
-                moves += OPERATIONS[item.path].count_moves(item.outcome)
+                item.outcome = operation.run(item.request)
+                moves += operation.count_moves(item.outcome)
+                cost += operation.cost(item.request, item.outcome)
             except Error as error:
                 item.problem = problem_of(error)
+        hand_over_if(cost > SHORT_LIST)
         if moves > MOST_MOVES:
             detail = f"The first {number} requests already list over {MOST_MOVES} moves."
             raise http_problem(413, f"{detail} Split the batch.")

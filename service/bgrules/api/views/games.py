@@ -5,7 +5,7 @@ from typing import Final
 from flask import Blueprint, Response
 
 from bgrules.api.body import read_json
-from bgrules.api.long_work import hand_over_long_lists
+from bgrules.api.long_work import SHORT_LIST, hand_over_if
 from bgrules.api.responses import JsonResponse
 from bgrules.documents import render_answers
 from bgrules.documents.schemas.base import load
@@ -33,5 +33,5 @@ def games() -> Response:
 @blueprint.post("/v1/dice")
 def dice() -> Response:
     asked = load(_DICE_SCHEMA, read_json(optional=True))
-    hand_over_long_lists([asked.count or 1])
+    hand_over_if((asked.count or 1) > SHORT_LIST)
     return JsonResponse(render_answers.rolls(asked, roll_dice(asked)))

@@ -14,7 +14,7 @@ _WEB: Final = files("bgrules") / "web"
 _SWAGGER_UI: Final = files("flask_swagger_ui") / "dist"
 _TYPES: Final = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _ASSETS: Final = {
-    file.name: file
+    file.name: file.read_bytes()
     for file in (
         *_WEB.iterdir(),
         _SWAGGER_UI / "swagger-ui-bundle.js",
@@ -22,6 +22,8 @@ _ASSETS: Final = {
     )
     if file.name.rpartition(".")[2] in _TYPES
 }
+_PAGES: Final = {name: (_WEB / f"{name}.html").read_bytes() for name in ("playground", "reference")}
+"""Like the assets, read once: an upgrade may replace the files under a running server."""
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -30,19 +32,19 @@ _POLICY: Final = (
 
 @blueprint.get("/")
 def playground() -> Response:
-    return _page("playground.html")
+    return _page("playground")
 
 
 @blueprint.get("/docs")
 def reference() -> Response:
-    return _page("reference.html")
+    return _page("reference")
 
 
 @blueprint.get("/assets/<name>")
 def asset(name: str) -> Response:
     if name not in _ASSETS:
         abort(404)
-    content = _ASSETS[name].read_bytes()
+    content = _ASSETS[name]
     hand_over_if(len(content) > SHORT_FILE)
     media_type = _TYPES[name.rpartition(".")[2]]
     # Chromium would otherwise ask for the icon whenever the address changes: at every step.
@@ -52,5 +54,5 @@ def asset(name: str) -> Response:
 
 def _page(name: str) -> Response:
     headers = {"Content-Security-Policy": _POLICY}
-    page = Response((_WEB / name).read_bytes(), mimetype="text/html", headers=headers)
+    page = Response(_PAGES[name], mimetype="text/html", headers=headers)
     return cacheable(page, REVALIDATE)

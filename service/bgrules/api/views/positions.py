@@ -5,8 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, request
 
 from bgrules.api.body import read_json
-from bgrules.api.list_lengths import list_lengths
-from bgrules.api.long_work import hand_over_long_lists, hand_over_long_text
+from bgrules.api.long_work import SHORT_LIST, hand_over_if, hand_over_long_text
 from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, JsonResponse, cacheable
 from bgrules.documents.operations import LIST_MOVES, OPERATIONS, Operation, OutcomeT, RequestT
@@ -37,5 +36,6 @@ def moves_by_id() -> Response:
 
 
 def _answer(operation: Operation[RequestT, OutcomeT], asked: RequestT) -> Response:
-    hand_over_long_lists(list_lengths(asked))
-    return JsonResponse(operation.answer(asked, operation.run(asked)))
+    outcome = operation.run(asked)
+    hand_over_if(operation.cost(asked, outcome) > SHORT_LIST)
+    return JsonResponse(operation.answer(asked, outcome))
