@@ -7,10 +7,11 @@ info:
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
     legality and the game's result. The service judges legality; it does not advise.
 
-    - **Stateless.** A position holds everything but the roll, and any position that the service
-      returns can be sent back unchanged. An XGID or a GNU Backgammon ID can stand in its place.
+    - **Stateless.** A position holds all that there is to remember of a game, and any position that
+      the service returns can be sent back unchanged. An XGID or a GNU Backgammon ID can stand in
+      its place.
     - **Numbering.** Each player counts the points from their own side and moves from 24 towards 1.
-      In a step, 25 is the bar and 0 is off. The `/v1/fixed` operations use an app's own numbers.
+      In a step, 25 is the bar and 0 is off. A `frame` lets an app use its own numbers.
     - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
       `Content-Type` says, and is at most 512 KiB, or 4 MiB for a replay. It may be sent with
       `Content-Encoding: gzip`.
@@ -259,6 +260,7 @@ paths:
         - $ref: "#/components/parameters/Beavers"
         - $ref: "#/components/parameters/AutomaticDoubles"
         - $ref: "#/components/parameters/Backgammon"
+        - $ref: "#/components/parameters/DeadCube"
       responses:
         "200":
           description: The legal moves.
@@ -1244,7 +1246,10 @@ paths:
       operationId: startGame
       tags: [games]
       summary: Set up a game and make the opening roll
-      description: For the next game of a match, send the last result's `match` and the same `rules`.
+      description: |
+        For the first game, send the `match` and the `rules`, or neither for a money game. For each
+        later one, send the last game's finished position as `previous`. Then play it with
+        `/v1/actions`. The dice come from a `stream`, from your `opening_rolls`, or at random.
       requestBody:
         content:
           application/json:
@@ -1280,6 +1285,7 @@ paths:
                       match: {length: 7, score: {black: 0, white: 0}, crawford: false}
                       rules: {variant: hypergammon}
                       opening: true
+                      dice: [5, 1]
                     dice: [5, 1]
                     opening_rolls: [{black: 1, white: 5}]
                     cube: {player: white, actions: [], can_double: false, reason: opening_move}
@@ -1602,9 +1608,17 @@ paths:
       tags: [games]
       summary: Apply what a player does
       description: |
-        A game server can relay `action` from an untrusted client, as long as it supplies every
-        other field itself. An action out of turn, out of phase or against the rules is a 422
-        whose `code` is the reason.
+        Send the last answer's `position`, the `player` who acts and their `action`, which may come
+        from an untrusted client as it is. The answer has the next position, and `awaiting` says who
+        acts next and how. An action out of turn, out of phase or against the rules is a 422 whose
+        `code` is the reason.
+
+        With a `stream` the service rolls: at once for a player who cannot double, and otherwise on
+        the action `roll`. No answer or refusal depends on a die that is not yet rolled, so both
+        players can be shown all of it. Without a stream, send your own `dice`.
+
+        With a `frame`, which says how an app numbers its board, a move may be given in those
+        numbers, and `fixed` has the board and the next move in them.
       requestBody:
         required: true
         content:
@@ -1649,6 +1663,7 @@ paths:
                   position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:5:6
                   player: black
                   action: {type: concede, cause: time}
+                  relayed: false
               illegalMove:
                 summary: Refused, because a die is left unplayed
                 value:
@@ -2021,6 +2036,7 @@ paths:
         - $ref: "#/components/parameters/Beavers"
         - $ref: "#/components/parameters/AutomaticDoubles"
         - $ref: "#/components/parameters/Backgammon"
+        - $ref: "#/components/parameters/DeadCube"
         - {name: home, in: query, schema: {$ref: "#/components/schemas/HomeSide"}}
       responses:
         "200":
@@ -2590,6 +2606,7 @@ components:
     AutomaticDoubles:
       {name: automatic_doubles, in: query, schema: {type: integer, minimum: 0, maximum: 100}}
     Backgammon: {name: backgammon, in: query, schema: {$ref: "#/components/schemas/BackgammonRule"}}
+    DeadCube: {name: dead_cube, in: query, schema: {type: boolean}}
 
   headers:
     ETag:
@@ -2718,7 +2735,10 @@ components:
         length: {type: integer, minimum: 1, maximum: 32767}
         score: {$ref: "#/components/schemas/Score"}
         crawford:
-          description: Whether this is the Crawford game. False at match point is post-Crawford.
+          description: |
+            Whether this is the Crawford game, which has no cube. It is required while one player
+            alone needs one point, unless `rules.crawford` is off: true for the first game at that
+            score, and false after it.
           type: boolean
 
     Variant:
@@ -2735,8 +2755,8 @@ components:
     Rules:
       description: |
         The options. Answers list only those that differ from the defaults: the standard variant
-        and backgammon rule, `max_cube` 64, `crawford` on, and the rest off. Beside a position or
-        an ID in a request, each option given overrides the position's own.
+        and backgammon rule, `max_cube` 64, `crawford` and `dead_cube` on, and the rest off. Beside
+        a position or an ID in a request, each option given overrides the position's own.
       type: object
       additionalProperties: false
       properties:
@@ -2759,6 +2779,11 @@ components:
           minimum: 0
           maximum: 100
         backgammon: {$ref: "#/components/schemas/BackgammonRule"}
+        dead_cube:
+          description: |
+            Match play only. A player whose score plus the cube already reaches the length cannot
+            double. With false they may, as some sites and apps allow.
+          type: boolean
 
     GameKind:
       type: string
@@ -2792,9 +2817,10 @@ components:
 
     Position:
       description: |
-        Everything but the roll. No `cube` is a centred 1, and no `match` is money play. `turn` is
-        the player who is to roll, also while the opponent considers a double. A position must be
-        consistent, but need not be reachable in play.
+        A game in progress. No `cube` is a centred 1, and no `match` is money play. `turn` is the
+        player who is to roll, also while the opponent considers a double. `dice` is a roll that
+        is made and not yet played. It serves where a request has no dice, and the service sets it
+        only in a game with a `stream`. A position must be consistent, but need not be reachable.
       type: object
       additionalProperties: false
       required: [board, turn]
@@ -2809,6 +2835,7 @@ components:
           type: boolean
         ended: {$ref: "#/components/schemas/Ending"}
         resignation: {$ref: "#/components/schemas/ResignationOffer"}
+        dice: {$ref: "#/components/schemas/Dice"}
 
     PositionId:
       description: |
@@ -2930,7 +2957,8 @@ components:
     RollRequest:
       description: |
         Give `position`, or `layout` and `board` with an optional `turn`, by default Black's, or
-        `frame`, `fixed` and `turn`.
+        `frame`, `fixed` and `turn`. Either kind of board may have `cube`, `match` and `opening`
+        beside it, as a position has them.
       type: object
       additionalProperties: false
       properties:
@@ -2942,6 +2970,13 @@ components:
         turn: {$ref: "#/components/schemas/Player"}
         frame: {$ref: "#/components/schemas/Frame"}
         fixed: {$ref: "#/components/schemas/FixedBoard"}
+        cube: {$ref: "#/components/schemas/Cube"}
+        match: {$ref: "#/components/schemas/Match"}
+        opening: {type: boolean}
+      dependentSchemas:
+        cube: {not: {required: [position]}}
+        match: {not: {required: [position]}}
+        opening: {not: {required: [position]}}
       if: {required: [board]}
       then: {required: [layout], not: {required: [position]}}
       else:
@@ -3056,7 +3091,9 @@ components:
           type: string
           maxLength: 1024
         index:
-          description: The number of the roll now due, by default 0. Send the last `stream_index`.
+          description: |
+            The number of the roll now due. `/v1/games` and `/v1/actions` require it: 0 at first,
+            and then the last `stream_index`. Anywhere else it is 0 by default.
           type: integer
           minimum: 0
           maximum: 2000000000
@@ -3081,6 +3118,10 @@ components:
         white: {$ref: "#/components/schemas/Die"}
 
     GameRequest:
+      description: |
+        A first game takes `match` and `rules`. Each later one takes `previous` in their place: the
+        finished position of the last game, which carries the score, the Crawford game and the
+        options on.
       type: object
       additionalProperties: false
       properties:
@@ -3093,15 +3134,34 @@ components:
           type: array
           maxItems: 100
           items: {$ref: "#/components/schemas/OpeningRoll"}
-        stream: {$ref: "#/components/schemas/DiceStream"}
+        stream: {$ref: "#/components/schemas/DiceStream", required: [index]}
+        previous: {$ref: "#/components/schemas/Position"}
+        frame: {$ref: "#/components/schemas/Frame"}
+      dependentSchemas:
+        previous: {properties: {match: {type: "null"}}, not: {required: [rules]}}
 
     MoveAction:
+      description: |
+        Give one of `move`, `steps` and `after`. The last two are in an app's own numbers, and need
+        a `frame` beside the action: the steps in the order played, or the board that they left.
       type: object
       additionalProperties: false
-      required: [type, move]
+      required: [type]
+      minProperties: 2
+      maxProperties: 2
       properties:
         type: {type: string, const: move}
         move: {$ref: "#/components/schemas/MoveInput"}
+        steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
+        after: {$ref: "#/components/schemas/FixedBoard"}
+
+    RollAction:
+      description: The player does not double, and the service rolls from the `stream`.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, const: roll}
 
     CubeActionType:
       type: string
@@ -3149,6 +3209,7 @@ components:
         `player` loses at once, with no consent. In a match the opponent gets the points that they
         still need. For money it costs `kind`, by default the most that can still be lost: a single
         game once the loser has borne off a checker, and a gammon once no backgammon can happen.
+        With the `scope` `game`, it costs that in a match too, and ends as a resignation.
       type: object
       additionalProperties: false
       required: [type, cause]
@@ -3156,12 +3217,19 @@ components:
         type: {type: string, const: concede}
         cause: {$ref: "#/components/schemas/ConcessionCause"}
         kind: {$ref: "#/components/schemas/GameKind"}
+        scope: {$ref: "#/components/schemas/ConcessionScope"}
+
+    ConcessionScope:
+      description: What is given up, by default the `match`.
+      type: string
+      enum: [match, game]
 
     Action:
       discriminator:
         propertyName: type
         mapping:
           move: "#/components/schemas/MoveAction"
+          roll: "#/components/schemas/RollAction"
           double: "#/components/schemas/CubeAction"
           take: "#/components/schemas/CubeAction"
           pass: "#/components/schemas/CubeAction"
@@ -3179,14 +3247,16 @@ components:
         - $ref: "#/components/schemas/OfferResignationAction"
         - $ref: "#/components/schemas/ResignationAnswerAction"
         - $ref: "#/components/schemas/ConcedeAction"
+        - $ref: "#/components/schemas/RollAction"
 
     ActionRequest:
       description: |
-        `player` is who acts. Give `dice` once they are rolled: a move needs them, and a double is
-        refused after them. `resign` needs the opponent as `accepted_by`.
+        `player` is who acts. `resign` needs the opponent as `accepted_by`.
 
-        With `next_dice` or a `stream`, the answer has the graph of the move to come. With a
-        `stream`, a move needs no `dice`, and dice that are given must be the stream's.
+        With a `stream` the service rolls, and the position holds the roll. Without one, give `dice`
+        once they are rolled: a move needs them, and a double is refused after them. `next_dice`
+        asks for the graph of the move to come. Dice that are given must be the stream's and the
+        position's, where those have any.
       type: object
       additionalProperties: false
       required: [position, player, action]
@@ -3198,13 +3268,14 @@ components:
         accepted_by: {$ref: "#/components/schemas/Player"}
         action: {$ref: "#/components/schemas/Action"}
         next_dice: {$ref: "#/components/schemas/OptionalDice"}
-        stream: {$ref: "#/components/schemas/DiceStream"}
+        stream: {$ref: "#/components/schemas/DiceStream", required: [index]}
         relayed:
           description: |
-            `action` is the player's own, unchecked. A concession must then be by `choice` and for
-            no less than the default, or it is refused as `not_players_choice`. While the player
-            could still double, a move needs `dice`, even with a `stream`.
+            True by default: `action` is the player's own. A concession must then be by `choice` and
+            for no less than the default, and under a `stream` a player who could double must roll
+            before they move. Send false for what the server decides, such as a loss on time.
           type: boolean
+        frame: {$ref: "#/components/schemas/Frame"}
 
     DiagramFormat:
       description: By default `svg`.
@@ -3383,11 +3454,14 @@ components:
 
     FixedStepInput:
       description: |
-        Without `die` it may be a drag over several dice. That takes a path that hits nothing on
-        the way if there is one, and else the only legal path. `hit` is checked if given.
+        Give `to` or `die`, or both. Without `die` it may be a drag over several dice. That takes a
+        path that hits nothing on the way if there is one, and else the only legal path. `hit` is
+        checked if given.
       type: object
       additionalProperties: false
-      required: [from, to]
+      required: [from]
+      if: {not: {required: [die]}}
+      then: {required: [to]}
       properties:
         from: {$ref: "#/components/schemas/FixedPlace"}
         to: {$ref: "#/components/schemas/FixedPlace"}
@@ -3404,6 +3478,9 @@ components:
         turn: {$ref: "#/components/schemas/Player"}
         dice: {$ref: "#/components/schemas/Dice"}
         rules: {$ref: "#/components/schemas/Rules"}
+        cube: {$ref: "#/components/schemas/Cube"}
+        match: {$ref: "#/components/schemas/Match"}
+        opening: {type: boolean}
 
     FixedValidateRequest:
       description: Give `steps` in the order played, or `after`, the board that the move left.
@@ -3416,6 +3493,9 @@ components:
         turn: {$ref: "#/components/schemas/Player"}
         dice: {$ref: "#/components/schemas/Dice"}
         rules: {$ref: "#/components/schemas/Rules"}
+        cube: {$ref: "#/components/schemas/Cube"}
+        match: {$ref: "#/components/schemas/Match"}
+        opening: {type: boolean}
         steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
         after: {$ref: "#/components/schemas/FixedBoard"}
       if: {required: [after]}
@@ -3432,6 +3512,9 @@ components:
         turn: {$ref: "#/components/schemas/Player"}
         dice: {$ref: "#/components/schemas/Dice"}
         rules: {$ref: "#/components/schemas/Rules"}
+        cube: {$ref: "#/components/schemas/Cube"}
+        match: {$ref: "#/components/schemas/Match"}
+        opening: {type: boolean}
         steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
 
     # ---- A record: closed, and the same in requests and answers
@@ -3650,7 +3733,7 @@ components:
     Facts:
       description: |
         What a refusal's message says, as data. Each is null where it does not apply. Places are in
-        the mover's numbering, or in the frame's for a `/v1/fixed` operation.
+        the mover's numbering, or in the frame's where the request has one.
       type: object
       required: [point, die, player, example]
       properties:
@@ -3852,6 +3935,51 @@ components:
         nodes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/GraphNode"}}
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
+    FixedEdge:
+      description: A step, and the index in `nodes` of where it leads.
+      type: object
+      required: [from, to, die, hit, node]
+      properties:
+        from: {$ref: "#/components/schemas/FixedPlace"}
+        to: {$ref: "#/components/schemas/FixedPlace"}
+        die: {$ref: "#/components/schemas/Die"}
+        hit: {type: boolean}
+        node: {type: integer, minimum: 1}
+
+    FixedNode:
+      description: As `GraphNode`, in the frame's numbers. Only `notation` is standard.
+      type: object
+      required: [board, dice_left, complete, notation, next]
+      properties:
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        dice_left: {type: array, items: {$ref: "#/components/schemas/Die"}}
+        complete: {type: boolean}
+        notation: {type: [string, "null"]}
+        next: {type: array, items: {$ref: "#/components/schemas/FixedEdge"}}
+
+    FixedGraph:
+      description: As `StepGraph`, in the frame's numbers.
+      type: object
+      required: [dice, forced, nodes]
+      properties:
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        forced: {type: boolean}
+        nodes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/FixedNode"}}
+
+    FixedView:
+      description: Given with a `frame`. What an app needs to draw the game in its own numbers.
+      type: object
+      required: [board, steps, next]
+      properties:
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        steps:
+          description: Of the move just made. Null for any other action.
+          type: [array, "null"]
+          items: {$ref: "#/components/schemas/FixedStep"}
+        next:
+          description: The move to come, whenever the answer's own `next` has it.
+          anyOf: [{$ref: "#/components/schemas/FixedGraph"}, {type: "null"}]
+
     Awaiting:
       description: Who acts next, and every type of action open to them but resigning and conceding.
       type: object
@@ -3863,7 +3991,7 @@ components:
           items:
             type: string
             x-extensible-enum: [move, double, take, pass, beaver, raccoon, accept_resignation,
-                                reject_resignation]
+                                reject_resignation, roll]
 
     StreamIndex:
       description: Given with a `stream`. Send it back as that stream's `index`.
@@ -4007,6 +4135,7 @@ components:
         next: {$ref: "#/components/schemas/StepGraph"}
         recorded: {$ref: "#/components/schemas/RecordedGame"}
         stream_index: {$ref: "#/components/schemas/StreamIndex"}
+        fixed: {$ref: "#/components/schemas/FixedView"}
 
     Roll:
       type: object
@@ -4034,14 +4163,16 @@ components:
           anyOf: [{$ref: "#/components/schemas/Move"}, {type: "null"}]
         recorded:
           description: |
-            The turn to append to a game's `turns`. Null for an offer to resign and its rejection.
+            The turn to append to a game's `turns`. Null for a roll, an offer to resign and its
+            rejection.
           anyOf: [{$ref: "#/components/schemas/RecordedTurn"}, {type: "null"}]
         next:
           description: |
-            The graph of the move to come, if there is one and the request gave `next_dice` or a
-            `stream`. Keep it from the player until they choose to roll.
+            The graph of the move to come, once a `stream` has rolled for it, or if the request gave
+            `next_dice`.
           anyOf: [{$ref: "#/components/schemas/StepGraph"}, {type: "null"}]
         stream_index: {$ref: "#/components/schemas/StreamIndex"}
+        fixed: {$ref: "#/components/schemas/FixedView"}
         warnings: {$ref: "#/components/schemas/PositionWarnings"}
 
     Pips:
@@ -4158,7 +4289,8 @@ components:
           type: string
           x-extensible-enum: [checker_count, shared_point, both_finished, money_option_in_match,
                               match_over, crawford_mismatch, cube_above_limit, owned_cube_of_one,
-                              impossible_offer, impossible_ending, impossible_resignation]
+                              impossible_offer, impossible_ending, impossible_resignation,
+                              impossible_roll, crawford_required]
 
     Problem:
       description: An RFC 9457 problem document.
@@ -4186,7 +4318,8 @@ components:
                               beaver_not_allowed, raccoon_not_allowed, resignation_not_accepted,
                               resignation_too_high, resignation_pending, no_resignation_pending,
                               dice_mismatch, unwritable_record, unreadable_array, rule_not_in_topic,
-                              not_players_choice, invalid_frame, unknown_place]
+                              not_players_choice, invalid_frame, unknown_place, stream_required,
+                              crawford_required, game_not_over, match_over, frame_required]
         detail:
           description: Names the cause. Its wording may change.
           type: string

@@ -13,7 +13,7 @@ from tests.support.backend import play_match
 from tests.support.boards import from_counts, other, position
 from tests.support.strategies import BOARD, COLOUR
 
-STREAM = {"seed": "not to be told", "salt": "x"}
+STREAM = {"seed": "not to be told", "salt": "x", "index": 0}
 TYPES = ["double", "take", "pass", "beaver", "raccoon", "accept_resignation", "reject_resignation"]
 STAKES = st.sampled_from(
     [
@@ -40,7 +40,7 @@ def test_the_backend_makes_one_call_for_each_action_and_one_for_each_game(matche
         games = table.record["games"]
         made = Counter(turn["type"] for game in games for turn in game["turns"])
         made["accept_resignation"] = made.pop("resign", 0)
-        made["reject_resignation"] = calls["reject_resignation"]
+        made["reject_resignation"], made["roll"] = calls["reject_resignation"], calls["roll"]
         made["offer_resignation"] = made["accept_resignation"] + made["reject_resignation"]
         assert calls == made + Counter({"/v1/games": len(games)})
     assert sum((calls for _, calls in matches), Counter()).keys() >= {

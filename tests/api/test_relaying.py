@@ -1,36 +1,82 @@
-"""A relayed action gains its player nothing."""
+"""With nothing set, a hostile client gains nothing, and nobody sees a roll before it is made."""
 
-import copy
 import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.support.backend import EXAMPLE
 from tests.support.boards import counts, other, position
+from tests.support.frames import App
 from tests.support.rules import at, refused
 
-Refused = EXAMPLE["Refused"]
+PLAYERS = ("black", "white")
 ACTIONS = [
-    *({"type": name} for name in ("double", "take", "pass", "beaver", "raccoon")),
+    *({"type": name} for name in ("roll", "double", "take", "pass", "beaver", "raccoon")),
     *({"type": f"{answer}_resignation"} for answer in ("accept", "reject")),
-    *({"type": "move", "move": move} for move in ("24/1", "65: 24/13", [], [{"from": 6, "to": 5}])),
+    *({"type": "move", "move": move} for move in ("24/2", "65: 24/13", [], [{"from": 6, "to": 5}])),
+    *({"type": "move", "steps": [{"from": start, "die": 6}]} for start in (0, 23)),
     *({"type": name, "kind": "single"} for name in ("resign", "offer_resignation")),
     *({"type": "concede", "cause": cause} for cause in ("choice", "time")),
     *({"type": "concede", "cause": "choice", "kind": kind} for kind in ("single", "gammon")),
+    {"type": "concede", "cause": "choice", "kind": "single", "scope": "game"},
+    {"type": "concede", "cause": "choice", "scope": "game"},
     {"type": "resign", "kind": "single", "accepted_by": "white"},
+    {"type": "concede", "cause": "time", "relayed": False},
     "double",
 ]
 HYPER = {"variant": "hypergammon"}
 TABLES = [
-    (2, HYPER),
-    (None, HYPER | {"beavers": 2, "automatic_doubles": 1}),
-    (None, HYPER | {"backgammon": "bar_only", "max_cube": 2}),
+    {"match": {"length": 3}, "rules": HYPER},
+    {"rules": HYPER | {"beavers": 2, "automatic_doubles": 1}},
+    {"rules": HYPER | {"backgammon": "bar_only", "max_cube": 2}},
 ]
+FRAME = App("black", 0).frame
 
 
-def must_lose(before, player):
+def start(api, seed, index=0, **game):
+    return api.post("/v1/games", stream={"seed": seed, "index": index}, frame=FRAME, **game)
+
+
+def relay(api, seed, last, player, action):
+    """The whole backend. It keeps a position and an index, and shows both players all it gets."""
+    stream = {"seed": seed, "index": last["stream_index"]}
+    body = {"position": last["position"], "stream": stream, "frame": FRAME}
+    response = api.http.post("/v1/actions", json={**body, "player": player, "action": action})
+    assert response.status_code in (200, 400, 422)
+    return response.json
+
+
+def moments(api, seed, table, rng):
+    """Each answer of two games, in which the players double and offer to resign now and then."""
+    last = start(api, seed, **table)
+    for is_second in (False, True):
+        while awaiting := last["awaiting"]:
+            yield last
+            player, actions = awaiting["player"], awaiting["actions"]
+            if "reject_resignation" in actions:
+                action = {"type": "reject_resignation"}
+            elif rng.random() < 0.1:
+                player, action = (
+                    rng.choice(PLAYERS),
+                    {"type": "offer_resignation", "kind": "single"},
+                )
+            elif "take" in actions:
+                action = {"type": actions[-1] if len(actions) > 2 else "take"}
+            elif last["next"]:
+                plays = [node["notation"] for node in last["next"]["nodes"] if node["complete"]]
+                action = {"type": "move", "move": rng.choice(plays)}
+            else:
+                action = {"type": "double" if rng.random() < 0.15 else "roll"}
+            last = relay(api, seed, last, player, action)
+        if is_second or last["result"]["match_winner"]:
+            return
+        last = start(api, seed, last["stream_index"], previous=last["position"])
+
+
+def must_lose(before, player, scope):
     """The points that a concession costs, from the rules."""
-    if match := before.get("match"):
+    if (match := before.get("match")) and scope == "match":
         return match["length"] - match["score"][other(player)]
     own, theirs = (counts(before["board"][each]) for each in (player, other(player)))
     rear, their_rear = (max(p for p, n in enumerate(side) if n) for side in (own, theirs))
@@ -38,96 +84,82 @@ def must_lose(before, player):
     return before["cube"]["value"] * (1 if own[0] else 3 if is_at_risk else 2)
 
 
-def attempt(table, player, action, seed=None):
-    """What the client sees of its action at a copy of the table: a refusal, or the table."""
-    twin = copy.deepcopy(table)
-    if seed:
-        twin.stream["seed"] = seed
-    try:
-        twin.act(player, action)
-    except Refused as refusal:
-        assert (twin.view(), twin.record) == (table.view(), table.record)
-        return str(refusal)
-    return twin
-
-
-def try_everything(table):
-    before, awaiting = table.position, table.awaiting
-    for player in ("black", "white"):
-        for action in ACTIONS:
-            seen = attempt(table, player, action)
-            if isinstance(seen, str):
-                # Until the dice are shown to both players, other dice must get the same words.
-                is_hidden = not table.is_rolled and "move" in action
-                assert not is_hidden or seen == attempt(table, player, action, seed="other")
-            elif action["type"] == "concede":
-                result = seen.record["games"][len(table.record["games"]) - 1]["result"]
-                assert (action["cause"], result["winner"]) == ("choice", other(player))
-                assert result["points"] >= must_lose(before, player)
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_a_hostile_client_gains_nothing_at_any_moment(api, table):
+    offered = set()
+    for last in moments(api, "seed", table, random.Random(3)):
+        before, awaiting = last["position"], last["awaiting"]
+        offered.update(awaiting["actions"])
+        for player, action in ((each, action) for each in PLAYERS for action in ACTIONS):
+            seen = relay(api, "seed", last, player, action)
+            if "code" in seen:
+                continue
+            if action["type"] == "concede":
+                assert (action["cause"], seen["result"]["winner"]) == ("choice", other(player))
+                least = must_lose(before, player, action.get("scope", "match"))
+                assert seen["result"]["points"] >= least
             elif action["type"] == "offer_resignation":
-                seen.act(other(player), {"type": "reject_resignation"})
-                assert (seen.position, seen.awaiting) == (before, awaiting)
-                assert (seen.stream, seen.is_rolled) == (table.stream, table.is_rolled)
-                assert isinstance(attempt(seen, player, action), str)
+                again = relay(api, "seed", seen, other(player), {"type": "reject_resignation"})
+                same = ("position", "awaiting", "next", "stream_index")
+                assert [again[name] for name in same] == [last[name] for name in same]
             else:
                 assert (player, action["type"] in awaiting["actions"]) == (awaiting["player"], True)
-                assert table.is_rolled == (action["type"] == "move") or "resign" in action["type"]
+                assert ("dice" in before) == (action["type"] == "move") or "resignation" in before
+    assert offered >= {"roll", "move", "double", "take", "reject_resignation"}
 
 
-@pytest.mark.parametrize(("length", "rules"), TABLES, ids=str)
-def test_a_hostile_client_gains_nothing_at_any_moment(api, length, rules):
-    def post(path, **body):
-        response = api.http.post(path, json=body)
-        if response.status_code != 200:
-            assert response.status_code in (400, 422)
-            raise Refused(response.json["detail"])
-        return response.json
-
-    names, rng, moments = {"black": "Ann", "white": "Bo"}, random.Random(3), set()
-    table = EXAMPLE["Table"](post, names, length, "seed", clock=lambda: 0, rules=rules, games=2)
-    table.start(salt="salt")
-    while not table.is_over:
-        try_everything(table)
-        player, actions = table.awaiting["player"], table.awaiting["actions"]
-        moments.update(actions)
-        if "take" in actions:
-            table.act(player, {"type": actions[-1] if len(actions) > 2 else "take"})
-        elif "double" in actions and not table.is_rolled and rng.random() < 0.15:
-            table.act(player, {"type": "double"})
-        elif "move" in actions and not table.last_offer:
-            table.act(other(player), {"type": "offer_resignation", "kind": "single"})
-        elif "move" not in actions:
-            table.act(player, {"type": "reject_resignation"})
-        else:
-            EXAMPLE["play_at_random"](table, rng)
-    assert moments >= {"move", "double", "take", "reject_resignation"}
-    replay = api.post("/v1/records/replay", record=table.record, stream=table.stream | {"index": 0})
-    assert replay["faults"] == []
+def without_the_roll(answer):
+    """All but what shows dice that this very answer has rolled."""
+    position = {name: part for name, part in answer["position"].items() if name != "dice"}
+    return answer | {"position": position, "next": None, "fixed": answer["fixed"] | {"next": None}}
 
 
-LOSING = position({24: 2, 6: 13}, {2: 2}, cube={"value": 8, "owner": "white"})
+@settings(max_examples=12)
+@given(st.sampled_from(TABLES), st.integers(0, 10**9), st.randoms(use_true_random=True))
+def test_nothing_that_is_seen_before_a_roll_depends_on_it(api, table, number, rng):
+    """Under another seed, only an answer that makes the roll may differ, and only by that roll."""
+    seed = f"seed {number}"
+    unrolled = [each for each in moments(api, seed, table, rng) if "dice" not in each["position"]]
+    for last in rng.sample(unrolled, min(len(unrolled), 4)):
+        assert (last["next"], last["fixed"]["next"]) == (None, None)
+        for player, action in ((each, action) for each in PLAYERS for action in ACTIONS):
+            seen, twin = (relay(api, each, last, player, action) for each in (seed, "another"))
+            if "dice" in seen.get("position", ()):
+                assert (seen["awaiting"]["actions"], seen["cube"]["can_double"]) == (
+                    ["move"],
+                    False,
+                )
+                seen, twin = without_the_roll(seen), without_the_roll(twin)
+            assert seen == twin
+
+
+LOSING = position({24: 2, 6: 13}, {2: 2}, cube={"value": 4, "owner": "white"})
 
 
 @pytest.mark.parametrize(
-    ("action", "unchecked", "relayed"),
+    ("action", "by_the_server", "by_the_player"),
     [
-        ({"cause": "choice", "kind": "single"}, 8, "not_players_choice"),
-        ({"cause": "choice", "kind": "gammon"}, 16, "not_players_choice"),
-        ({"cause": "time"}, 24, "not_players_choice"),
-        ({"cause": "choice", "kind": "backgammon"}, 24, 24),
-        ({"cause": "choice"}, 24, 24),
+        ({"cause": "choice", "kind": "single"}, 4, "not_players_choice"),
+        ({"cause": "choice", "kind": "gammon"}, 8, "not_players_choice"),
+        ({"cause": "time"}, 12, "not_players_choice"),
+        ({"cause": "choice", "kind": "backgammon"}, 12, 12),
+        ({"cause": "choice"}, 12, 12),
     ],
 )
-def test_a_concession_is_the_servers_to_lessen(api, action, unchecked, relayed):
-    body = {"position": LOSING, "player": "black", "action": {"type": "concede", **action}}
-    for flag, expected in (({}, unchecked), ({"relayed": True}, relayed)):
+@pytest.mark.parametrize("match", [{}, {"match": {"length": 25}}])
+def test_a_concession_is_the_servers_to_lessen(api, match, action, by_the_server, by_the_player):
+    action = {"type": "concede", **action, **({"scope": "game"} if match else {})}
+    body = {"position": LOSING | match, "player": "black", "action": action}
+    for flag, expected in (({"relayed": False}, by_the_server), ({}, by_the_player)):
         answer = api.http.post("/v1/actions", json=body | flag).json
         assert (answer.get("code") or answer["result"]["points"]) == expected
 
 
-def test_a_streams_roll_is_kept_from_a_player_who_could_still_double():
-    stream, move = {"seed": "secret"}, {"type": "move", "move": "24/1"}
-    assert refused(at().act, "black", move, stream=stream).code == "die_not_rolled"
-    assert refused(at().act, "black", move, stream=stream, relayed=True).code == "dice_required"
-    no_cube = at(rules={"max_cube": 1})
-    assert refused(no_cube.act, "black", move, stream=stream, relayed=True).code == "die_not_rolled"
+def test_the_library_has_the_same_defaults():
+    stream, move = {"seed": "secret", "index": 0}, {"type": "move", "move": "24/2"}
+    assert refused(at().act, "black", move, stream=stream).code == "dice_required"
+    assert refused(at().act, "black", move, stream=stream, relayed=False).code == "die_not_rolled"
+    assert refused(at().act, "black", "concede", cause="time").code == "not_players_choice"
+    rolled = at().act("black", "roll", stream=stream).position
+    assert (rolled.moves(), rolled.awaiting.actions) == (rolled.moves(rolled.dice), ("move",))
+    assert refused(rolled.act, "black", "double").code == "already_rolled"

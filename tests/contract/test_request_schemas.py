@@ -39,7 +39,9 @@ JSON_TYPES = {dict: "object", str: "string", list: "array"}
 def resolved(node):
     """The schema itself, and whether it allows null."""
     if "$ref" in node:
-        return resolved(SCHEMAS[node["$ref"].rpartition("/")[2]])
+        named, allows_null = resolved(SCHEMAS[node["$ref"].rpartition("/")[2]])
+        more = {"required": named["required"] + node["required"]} if "required" in node else {}
+        return named | more, allows_null
     if "anyOf" in node:
         return resolved(node["anyOf"][0])[0], True
     return node, "null" in node.get("type", ())

@@ -5,6 +5,7 @@ that release. Add a folder for a new release, and never edit one.
 """
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -14,25 +15,40 @@ import yaml
 
 from bgrules import __version__
 from bgrules.api.contract import contract
+from tests.release.upgrade_steps import upgraded
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.yaml"))
 EXCHANGES = [
     pytest.param(release, json.loads(line), id=f"{release.name} line {number}")
     for release in RELEASES
     for number, line in enumerate((release / "answers.jsonl").read_text().splitlines(), start=1)
+    if '"path":"/v1/cases' not in line  # A seed gives the same cases only within a release.
 ]
 PROSE = {"description", "summary", "title", "example", "examples", "info"}
 UPPER_BOUNDS = {"maximum", "maxLength", "maxItems"}
+CONSTRAINTS = UPPER_BOUNDS | {
+    *("type", "enum", "const", "pattern", "format", "multipleOf", "uniqueItems", "propertyNames"),
+    *("minimum", "minLength", "minItems", "minProperties", "maxProperties", "exclusiveMinimum"),
+    *("exclusiveMaximum", "additionalProperties", "items", "required", "dependentRequired"),
+    *("dependentSchemas", "not", "if", "allOf", "anyOf", "oneOf"),
+}
 # Sentences for people may be reworded. Programs branch on the codes beside them.
 SENTENCES = {"message", "detail"}
-# These allow the same values as before, in a form that code generators can use.
-RESTATED = {
-    "/schemas/OptionalDice/anyOf",
-    "/schemas/Result/properties/reason/x-extensible-enum",
-    "/schemas/Result/properties/cube/minimum",
-    # Both still hold, one level down, for a request without the new field `fixed`.
-    "/schemas/RollRequest/else/required",
-    "/schemas/RollRequest/else/not",
+# Where the contract has changed in form, and why a released program still works.
+EXPLAINED = {
+    "/schemas/(OptionalDice|Result/properties/(reason|cube))/[^/]+": (
+        "The same values, in a form that code generators can use."
+    ),
+    "/schemas/RollRequest/(else/(required|not|if)|if|not|dependentSchemas)": (
+        "`position` is required as before unless a request has one of the newer kinds of board."
+    ),
+    "/schemas/GameRequest/dependentSchemas": "It binds only a request with `previous`.",
+    "/schemas/MoveAction/(required/move|m..Properties)": "`steps` or `after` may replace `move`.",
+    "/schemas/FixedStepInput/(required/to|if)": "`die` may replace `to`.",
+    "/schemas/(Game|Action)Request/properties/stream/required": "A step of docs/upgrading.md.",
+    "/paths//v1/(moves|diagram)/get/parameters/{'name': 'position'.*": (
+        "It has 1.0.0's bound of 4,096 characters, now that `PositionId` allows more."
+    ),
 }
 
 
@@ -66,14 +82,17 @@ def as_released(now, then):
 
 @pytest.mark.parametrize(("release", "then"), EXCHANGES)
 def test_a_released_answer_is_unchanged_and_fits_the_released_contract(api, release, then):
-    body = {"data": then["text"], "content_type": "text/plain"} if "text" in then else {}
-    response = api.http.open(
-        then["path"], method=then["method"], **body or {"json": then.get("json")}
-    )
+    if "text" in then:
+        body = {"data": then["text"], "content_type": "text/plain"}
+    else:
+        body = {"json": upgraded(then["path"], then.get("json"), then["answer"])}
+    response = api.http.open(then["path"], method=then["method"], **body)
     # An SGF export names the release that wrote it.
     now = response.json if response.is_json else response.text.replace(__version__, release.name)
     assert (response.status_code, response.mimetype) == (then["status"], then["type"])
     assert as_released(now, then["answer"]) == then["answer"]
+    if then["path"] == "/v1/games" and "stream_index" in now:
+        assert now["position"].pop("dice") == now["dice"]  # A stream's roll is in its position.
     route = then["path"].partition("?")[0]
     released_validator(release, route, then["method"], then["status"], then["type"]).validate(now)
 
@@ -110,6 +129,8 @@ def losses(then, now, at=""):
                 yield f"{at}/{key}"
             elif not (is_keyword and key in UPPER_BOUNDS and now[key] >= part):
                 yield from losses(part, now[key], f"{at}/{key}")
+        if not at.endswith("/properties"):
+            yield from (f"{at}/{key}" for key in CONSTRAINTS & (now.keys() - then.keys()))
         is_closed = then.get("additionalProperties") is False
         if is_closed and set(now.get("required", ())) - set(then.get("required", ())):
             yield f"{at}/required"
@@ -123,7 +144,8 @@ def losses(then, now, at=""):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_no_operation_schema_field_or_code_has_disappeared(release):
-    assert set(losses(in_place(released_contract(release)), in_place(contract()))) <= RESTATED
+    found = losses(in_place(released_contract(release)), in_place(contract()))
+    assert [at for at in found if not any(re.fullmatch(each, at) for each in EXPLAINED)] == []
 
 
 @pytest.mark.parametrize(
@@ -134,6 +156,8 @@ def test_no_operation_schema_field_or_code_has_disappeared(release):
         ("        next_paths: {", "        paths: {"),
         ("[no_entry, closed_board, blocked]", "[no_entry, blocked]"),
         ("maxItems: 256", "maxItems: 255"),
+        ("while the cube is centred.\n", "while the cube is centred.\n          enum: [false]\n"),
+        ("maxItems: 256", "maxItems: 256, minItems: 1"),
         ("required: [board, turn]", "required: [board, turn, cube]"),
     ],
 )

@@ -248,7 +248,7 @@ def test_rule_16_an_offer_awaits_the_opponents_answer(colour):
 
 def test_rule_17_a_concession_loses_the_match_even_with_an_offer_pending(colour):
     start = at(match=match(7, colour, 5, 2), resignation={"player": colour, "kind": "single"})
-    result = start.act(colour, "concede", cause="time").position.result
+    result = start.act(colour, "concede", cause="time", relayed=False).position.result
     assert (result.points, result.match_winner, result.reason) == (5, other(colour), "concession")
 
 
@@ -258,7 +258,12 @@ def test_rule_17_a_concession_loses_the_match_even_with_an_offer_pending(colour)
 )
 def test_rule_17_for_money_it_costs_the_most_that_can_be_lost(colour, checkers, stated, points):
     start = at(checkers, turn=colour, cube=cube(2, colour))
-    assert start.act(colour, "concede", cause="absence", **stated).position.result.points == points
+    assert (
+        start.act(
+            colour, "concede", cause="absence", relayed=False, **stated
+        ).position.result.points
+        == points
+    )
 
 
 @pytest.mark.parametrize(
@@ -274,8 +279,12 @@ def test_rule_17_for_money_it_costs_the_most_that_can_be_lost(colour, checkers, 
 )
 def test_rule_17_it_costs_no_backgammon_that_cannot_happen(colour, loser, winner, rule, points):
     start = at(loser, winner, colour, rules={"backgammon": rule})
-    assert start.act(colour, "concede", cause="time").position.result.points == points
-    named = start.act(colour, "concede", cause="time", kind="backgammon").position.result
+    assert (
+        start.act(colour, "concede", cause="time", relayed=False).position.result.points == points
+    )
+    named = start.act(
+        colour, "concede", cause="time", relayed=False, kind="backgammon"
+    ).position.result
     assert named.points == (2 if rule == "none" else 3)
 
 

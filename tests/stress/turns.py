@@ -1,13 +1,12 @@
 """Real games' turns on one worker, beside a queue of large records."""
 
+import http.client
 import json
 import random
 import threading
 import time
 from collections import Counter
 from datetime import datetime
-
-import requests
 
 from bgrules import Settings, create_app
 from bgrules.api.long_work import SHORT_LIST
@@ -61,13 +60,17 @@ def measure(word):
         threads = [threading.Thread(target=repeat, args=arguments) for _ in range(UPLOADERS)]
         for thread in threads:
             thread.start()
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
         deadline = time.monotonic() + 2 * SECONDS
         try:
             while time.monotonic() < deadline:
                 for turns in kinds:
-                    answer = requests.post(f"{server.url}/v1/actions", json=rng.choice(turns))
-                    statuses[answer.status_code] += 1
-                    times.append(answer.elapsed.total_seconds())
+                    started = time.perf_counter()
+                    connection.request("POST", "/v1/actions", costly.encoded(rng.choice(turns)))
+                    answer = connection.getresponse()
+                    answer.read()
+                    statuses[answer.status] += 1
+                    times.append(time.perf_counter() - started)
         finally:
             stop.set()
             for thread in threads:

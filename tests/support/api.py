@@ -39,6 +39,8 @@ class Api:
 
     def act(self, position, player, type, dice=None, accepted_by=None, **action):
         more = {"accepted_by": accepted_by} if accepted_by else {}
+        if action.get("cause") in ("time", "absence"):
+            more["relayed"] = False
         action = {"type": type, **action}
         body = {"position": position, "player": player, "dice": dice, "action": action, **more}
         response = self.http.post("/v1/actions", json=body)

@@ -25,5 +25,4 @@ class InvalidInput(Error):
         at, detail = errors[0]
         super().__init__("invalid_request", f"{printable(at) or 'The request'}: {detail}")
         self.pointer = at
-        self.errors = [(at, detail) for at, detail in errors]
-        """Plain pairs, so that a pickle names no internal class."""
+        self.errors = errors

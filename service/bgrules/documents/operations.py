@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
-from bgrules.documents import Json, render_answers, render_engines, render_fixed
+from bgrules.documents import Json, render_answers, render_engines, render_fixed, render_games
 from bgrules.documents.schemas.base import RequestSchema
-from bgrules.documents.schemas.engines import CompactSchema, CompareSchema, ConvertSchema
+from bgrules.documents.schemas.boards import ConvertSchema, CubeStatusSchema
+from bgrules.documents.schemas.engines import CompactSchema, CompareSchema
 from bgrules.documents.schemas.fixed import FixedMovesSchema, FixedNextSchema, FixedValidateSchema
 from bgrules.documents.schemas.games import ActionSchema
 from bgrules.documents.schemas.moves import GraphSchema, MovesSchema, NextSchema, ValidateSchema
@@ -83,7 +84,9 @@ _ROWS: Final = (
         render_engines.comparison,
         lambda compared: compared.legal_plays,
     ),
-    Operation("/v1/cube", ConvertSchema(), positions.get_cube_status, render_answers.cube, _none),
+    Operation(
+        "/v1/cube", CubeStatusSchema(), positions.get_cube_status, render_answers.cube, _none
+    ),
     Operation(
         "/v1/result", PositionOnlySchema(), positions.get_result, render_answers.result, _none
     ),
@@ -91,9 +94,9 @@ _ROWS: Final = (
         "/v1/actions",
         ActionSchema(),
         games.apply_action,
-        render_answers.progression,
+        render_games.progression,
         lambda done: len(done.graph),
-        lambda _: 0.5,
+        lambda request: 1.5 if request.frame else 0.5,
     ),
     Operation(
         "/v1/positions/convert",

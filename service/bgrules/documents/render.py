@@ -69,6 +69,8 @@ def _position(of: Position, sides: Json | None) -> Json:
             document["ended"]["cause"] = ended.cause
     if offer := of.resignation:
         document["resignation"] = {"player": offer.player, "kind": offer.kind}
+    if of.dice:
+        document["dice"] = [*of.dice]
     return document
 
 

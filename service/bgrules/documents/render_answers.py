@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from bgrules.documents import Json, render
-from bgrules.documents.render_record import render_new_game, render_turn
 from bgrules.formats.notation.writer import Style, explain
-from bgrules.operations.games import Progression, Standing, Start
 from bgrules.operations.moves import MoveList
 from bgrules.operations.positions import Conversion
 from bgrules.operations.requests import (
-    ActionRequest,
     ConvertRequest,
     DiceRequest,
     GraphRequest,
@@ -22,7 +19,7 @@ from bgrules.rules.cube import CubeStatus
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.guidance import Guidance, Node
 from bgrules.rules.plays import Dice, Play
-from bgrules.rules.scoring import Result, game_result
+from bgrules.rules.scoring import Result
 
 
 def move_list(request: MovesRequest, listed: MoveList) -> Json:
@@ -97,36 +94,4 @@ def rolls(request: DiceRequest, rolled: list[Dice]) -> Json:
         answer["rolls"] = rolled
     if request.stream:
         answer["commitment"] = request.stream.commitment
-    return answer
-
-
-def new_game(start: Start) -> Json:
-    position = start.standing.position
-    return {
-        **_standing(start.standing, start.graph),
-        "dice": start.dice,
-        "opening_rolls": [roll._asdict() for roll in start.opening_rolls],
-        "recorded": render_new_game(position.match, position.cube),
-    }
-
-
-def progression(request: ActionRequest, done: Progression) -> Json:
-    return {
-        **_standing(done.standing, done.graph),
-        "result": render.result(game_result(done.standing.position)),
-        "move": render.moves(request.position, [done.play], "standard")[0] if done.play else None,
-        "recorded": render_turn(done.recorded) if done.recorded else None,
-    }
-
-
-def _standing(standing: Standing, nodes: list[Node]) -> Json:
-    position = standing.position
-    answer: Json = {
-        "position": render.position(position),
-        "cube": render.cube_status(standing.cube),
-        "awaiting": render.awaiting(standing.awaiting),
-        "next": render.graph(position, standing.dice, nodes, "standard") if nodes else None,
-    }
-    if standing.stream:
-        answer["stream_index"] = standing.stream.index
     return answer

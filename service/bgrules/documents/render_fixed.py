@@ -8,9 +8,9 @@ from bgrules.formats.notation.writer import write_play
 from bgrules.operations.moves import MoveList
 from bgrules.operations.requests import FixedMovesRequest, FixedNextRequest, FixedValidateRequest
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Guidance
+from bgrules.rules.guidance import Guidance, Node
 from bgrules.rules.players import Player
-from bgrules.rules.plays import Play
+from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 from bgrules.rules.steps import Step
@@ -40,6 +40,18 @@ def next_steps(request: FixedNextRequest, guidance: Guidance) -> Json:
         "complete": guidance.complete,
         "move": _move(position, play, frame) if guidance.complete else None,
     }
+
+
+def graph(before: Position, dice: Dice | None, nodes: list[Node], frame: Numbering) -> Json:
+    """The usual graph, with its boards and steps in the frame's numbers."""
+    rendered = render.graph(before, dice, nodes, "standard")
+    for node, shown in zip(nodes, rendered["nodes"], strict=True):
+        shown["board"] = render.fixed_board(
+            frame.write_board(node.progress.play.board, before.turn)
+        )
+        for edge, step in zip(shown["next"], steps(node.steps, frame, before.turn), strict=True):
+            edge.update(step)
+    return rendered
 
 
 def steps(of: Sequence[Step], frame: Numbering, player: Player) -> list[Json]:

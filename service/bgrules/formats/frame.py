@@ -10,7 +10,7 @@ from bgrules.rules.claims import StepClaim
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.options import STARTING_SIDES
 from bgrules.rules.players import PLAYERS, Player
-from bgrules.rules.steps import Step
+from bgrules.rules.steps import Step, landing
 from bgrules.rules.wording import named, numbered
 
 ByPlayer = Mapping[Player, int]
@@ -24,6 +24,15 @@ class FixedBoard(NamedTuple):
     """Black's counts are positive, and White's negative."""
     bar: ByPlayer
     off: ByPlayer
+
+
+class FixedStep(NamedTuple):
+    """A step as an app states it, with its end or its die or both."""
+
+    start: int
+    end: int | None = None
+    die: int | None = None
+    hit: bool | None = None
 
 
 class Numbering(NamedTuple):
@@ -49,18 +58,17 @@ class Numbering(NamedTuple):
         points = self._turned(signed_counts(black, white)[OFF + 1 : BAR])
         return FixedBoard(points, _counts(black, white, BAR), _counts(black, white, OFF))
 
-    def read_steps(self, steps: Sequence[StepClaim], player: Player) -> list[StepClaim]:
+    def read_steps(self, steps: Sequence[FixedStep], player: Player) -> list[StepClaim]:
         """Raises an `Error`, with a pointer inside the list, for a number that is no place."""
-        return [
-            StepClaim(
-                self._place(step.start, player, BAR, f"/{index}/from"),
-                self._place(step.end, player, OFF, f"/{index}/to"),
-                step.die,
-                step.hit,
-                may_drag=True,
-            )
-            for index, step in enumerate(steps)
-        ]
+        claims = []
+        for index, step in enumerate(steps):
+            start = self._place(step.start, player, BAR, f"/{index}/from")
+            if step.end is None:
+                end = landing(start, step.die or 0)
+            else:
+                end = self._place(step.end, player, OFF, f"/{index}/to")
+            claims.append(StepClaim(start, end, step.die, step.hit, may_drag=True))
+        return claims
 
     def write_steps(self, steps: Sequence[Step], player: Player) -> tuple[Step, ...]:
         numbers = self.of(player)
@@ -99,7 +107,7 @@ class Numbering(NamedTuple):
             f"{number} is no place of {player.title()}'s in this frame: the points are {first} to "
             f"{last}, the bar is {numbers[BAR]} and off is {numbers[OFF]}."
         )
-        raise _error("unknown_place", message, at)
+        raise Error("unknown_place", message, at)
 
 
 def read_frame(
@@ -111,7 +119,7 @@ def read_frame(
             "This is not the standard opening position, which tells which way Black moves. "
             f"It must be {_DESCENDING} or the reverse, whatever variant is played."
         )
-        raise _error("invalid_frame", message, "/start")
+        raise Error("invalid_frame", message, "/start")
     upwards = list(range(first_point - 1, first_point + BAR))
     points = upwards[OFF + 1 : BAR]
     black, white = upwards, upwards[::-1]
@@ -121,15 +129,9 @@ def read_frame(
             numbers[place] = stated[player] if stated else numbers[place]
             if numbers[place] in points:
                 message = f"{numbers[place]} is a point: they are {points[0]} to {points[-1]}."
-                raise _error("invalid_frame", message, f"/{name}/{player}")
+                raise Error("invalid_frame", message, f"/{name}/{player}")
     return Numbering(tuple(sides[0]), tuple(sides[1]))
 
 
 def _counts(black: Side, white: Side, place: int) -> ByPlayer:
     return {"black": black[place], "white": white[place]}
-
-
-def _error(code: str, message: str, pointer: str) -> Error:
-    error = Error(code, message)
-    error.pointer = pointer
-    return error

@@ -10,16 +10,19 @@ from marshmallow.validate import Range
 
 from bgrules.documents.render import PLACE_NAMES
 from bgrules.documents.schemas.base import RequestSchema, T_co, explained, invalid_input, load
+from bgrules.documents.schemas.moves import STEPS, StepSchema
 from bgrules.documents.schemas.numbers import dice_from_json
-from bgrules.documents.schemas.strict import Boolean, Integer
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.rules.match import Match
 from bgrules.rules.options import Rules
 from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.plays import Dice
+from bgrules.rules.position import Cube
 
 T = TypeVar("T")
 
 SWITCH: Final = explained(Boolean())
+STEPS_FIELD: Final = explained(List(Nested(StepSchema), validate=STEPS))
 _AT_LEAST_ONE: Final = "Must be a whole number, 1 or more."
 COUNT: Final = Integer(
     validate=Range(1, error=_AT_LEAST_ONE), error_messages={"invalid": _AT_LEAST_ONE}
@@ -74,6 +77,10 @@ def named_members(items: object, names: Sequence[str]) -> object:
     ]
 
 
+def steps_as_json(steps: object) -> object:
+    return named_members(steps, ("from", "to", "die", "hit"))
+
+
 def as_json(value: Any, depth: int = 0) -> Any:
     """Python's and NumPy's containers, and the library's values, in the shapes of the API."""
     if isinstance(value, str | int | bytes | None) or depth > _DEEPEST:
@@ -82,9 +89,12 @@ def as_json(value: Any, depth: int = 0) -> Any:
         return value.tolist()
     if isinstance(value, Rules):
         value = asdict(value)
+    elif isinstance(value, Cube):
+        value = {name: part for name, part in asdict(value).items() if part is not None}
     elif isinstance(value, Match):
+        stated = {"crawford": value.crawford} if value.states_crawford else {}
         (score,) = as_json(named_members([value.score], PLAYERS))
-        value = {"length": value.length, "score": score, "crawford": value.crawford}
+        value = {"length": value.length, "score": score, **stated}
     if isinstance(value, Mapping):
         # `Position.checkers` gives places as numbers.
         return {_PLACE_NAMES.get(key, key): as_json(each, depth + 1) for key, each in value.items()}

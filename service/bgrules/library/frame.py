@@ -1,6 +1,6 @@
 """An app's own numbers."""
 
-from typing import Any, Final, TypedDict, final
+from typing import Final, TypedDict, final
 
 from bgrules.documents.schemas.base import invalid_input
 from bgrules.documents.schemas.frame import FrameSchema, numbering
@@ -68,9 +68,6 @@ class Frame:
 
     def __hash__(self) -> int:
         return hash(self._numbering)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Frame, (self.start, self.first_point, self.bar, self.off)
 
 
 def frame_argument(frame: object) -> Numbering:

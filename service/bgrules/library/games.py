@@ -1,14 +1,17 @@
 """The start of a game, and dice."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bgrules.documents import Json
+from bgrules.documents.render_games import fixed_view
 from bgrules.documents.render_record import render_new_game
 from bgrules.documents.schemas.games import NewGameSchema
 from bgrules.library.arguments import named_members, request_of
+from bgrules.library.frame import Frame, frame_argument
 from bgrules.library.outcomes import Graph
 from bgrules.library.position import Position, match_as_json, public_graph, public_position
+from bgrules.library.results import frozen_json, thawed_json
 from bgrules.library.stream import Stream, public_stream, stream_argument
 from bgrules.library.types import MatchOptions, Roll, RuleOptions
 from bgrules.operations import games
@@ -29,12 +32,18 @@ class NewGame:
     opening_rolls: tuple[OpeningRoll, ...]
     next: Graph
     stream: Stream | None
-    """To be given with the first action."""
+    """To be given with the first action. It holds the seed, and so is the server's alone."""
+    _fixed: bytes = field(default=b"null", repr=False)
 
     @property
     def recorded(self) -> Json:
         """A new dictionary to append to a JSON record's `games`, with no turns yet."""
         return render_new_game(self.position.match, self.position.cube)
+
+    @property
+    def fixed(self) -> Json | None:
+        """With a `frame`, a new dictionary with `board`, `steps` and `next` in its numbers."""
+        return thawed_json(self._fixed)
 
 
 def start_game(
@@ -43,20 +52,34 @@ def start_game(
     rules: Rules | RuleOptions | None = None,
     opening_rolls: Iterable[Roll] | None = None,
     stream: Stream | None = None,
+    previous: Position | None = None,
+    frame: Frame | None = None,
 ) -> NewGame:
-    """Set up a game and make the opening roll. For a match's next game, give `result.match`.
+    """Set up a game and make the opening roll.
 
+    For the next game, give the last one's finished position as `previous`, and no match or rules.
     Each of `opening_rolls` is Black's die and White's. Without them or a stream, fair dice roll.
     """
     rolls = named_members(opening_rolls, PLAYERS)
     request = request_of(
-        NewGameSchema, match=match_as_json(match), rules=rules, opening_rolls=rolls
+        NewGameSchema,
+        match=match_as_json(match),
+        rules=rules,
+        opening_rolls=rolls,
+        previous=previous.to_json() if isinstance(previous, Position) else previous,
     )
-    request.stream = stream_argument(stream)
-    standing, dice, made, nodes = games.start_game(request)
-    position = public_position(standing.position)
-    graph = public_graph(position, dice, nodes)
-    return NewGame(position, dice, tuple(made), graph, public_stream(standing.stream))
+    request.stream = stream_argument(stream, in_game=True)
+    numbering = None if frame is None else frame_argument(frame)
+    start = games.start_game(request)
+    position = public_position(start.standing.position)
+    return NewGame(
+        position,
+        start.dice,
+        tuple(start.opening_rolls),
+        public_graph(position, start.dice, start.graph),
+        public_stream(start.standing.stream),
+        frozen_json(numbering and fixed_view(start, numbering)),
+    )
 
 
 def roll_dice() -> Dice:

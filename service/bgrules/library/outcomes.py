@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bgrules.documents import Json
-from bgrules.documents.render_record import render_turn
-from bgrules.library.results import as_plain_json
+from bgrules.library.results import thawed_json
 from bgrules.library.stream import Stream
-from bgrules.records.record import RecordedTurn
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
@@ -54,7 +52,7 @@ class Graph:
     nodes: tuple[Node, ...] = field(repr=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Outcome:
     """What an action has led to, and what comes next."""
 
@@ -62,22 +60,18 @@ class Outcome:
     move: Move | None
     awaiting: Awaiting | None
     next: Graph | None
-    """The move to come, if `next_dice` or a stream was given."""
+    """The move to come, once its dice are rolled or were given as `next_dice`."""
     stream: Stream | None
-    """To be given with the next action."""
-    _recorded: RecordedTurn | None = field(repr=False)
+    """To be given with the next action. It holds the seed, and so is the server's alone."""
+    _recorded: bytes = field(repr=False)
+    _fixed: bytes = field(default=b"null", repr=False)
 
     @property
     def recorded(self) -> Json | None:
         """A new dictionary to append to a JSON game's `turns`, unless a record leaves this out."""
-        return as_plain_json(render_turn(self._recorded)) if self._recorded else None
+        return thawed_json(self._recorded)
 
-    def __getstate__(self) -> list[Any]:
-        """The recorded turn goes as a plain tuple, and without its copy of the position."""
-        recorded = self._recorded and tuple(self._recorded._replace(position=None))
-        return [self.position, self.move, self.awaiting, self.next, self.stream, recorded]
-
-    def __setstate__(self, state: list[Any]) -> None:
-        position, move, awaiting, graph, stream, turn = state
-        recorded = turn and RecordedTurn(*turn)._replace(position=position._state)
-        Outcome.__init__(self, position, move, awaiting, graph, stream, recorded)
+    @property
+    def fixed(self) -> Json | None:
+        """With a `frame`, a new dictionary with `board`, `steps` and `next` in its numbers."""
+        return thawed_json(self._fixed)

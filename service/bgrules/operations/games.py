@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -9,12 +10,12 @@ from bgrules.formats.notation.writer import write_play
 from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.records.record import RecordedTurn
-from bgrules.rules.actions import Awaiting, MoveAction, act, awaiting
-from bgrules.rules.cube import CUBE_ACTIONS, CubeStatus, cube_status
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.actions import Awaiting, MoveAction, RollAction, act, awaiting, check_held_roll
+from bgrules.rules.cube import CUBE_ACTIONS, CubeStatus, cube_status, why_no_double
+from bgrules.rules.dice_stream import Stream, advanced, check_due, due, rolls_of
 from bgrules.rules.errors import BadRoll, IllegalAction
 from bgrules.rules.guidance import Node, step_graph
-from bgrules.rules.opening import OpeningRoll, open_game, roll_for_opening
+from bgrules.rules.opening import OpeningRoll, carried_on, open_game, roll_for_opening
 from bgrules.rules.phase import halt
 from bgrules.rules.players import other
 from bgrules.rules.plays import Dice, Play
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
     is_rolled: bool
     """Whether the player on turn has seen dice that are still to be played."""
     dice: Dice | None
-    """The roll of the move to come, if one is to come and its roll is known."""
+    """The roll of the move to come, if one is to come and its roll may be shown."""
     stream: Stream | None
     """At the roll now due."""
 
@@ -43,7 +44,8 @@ class Standing(NamedTuple):
 
     @property
     def awaiting(self) -> Awaiting | None:
-        return awaiting(self.position, rolled=self.is_rolled)
+        must_roll = bool(self.stream and not self.dice)
+        return awaiting(self.position, rolled=self.is_rolled, must_roll=must_roll)
 
     def graph(self) -> list[Node]:
         """Of the move to come. It has no nodes if there are no dice."""
@@ -61,7 +63,7 @@ class Progression(NamedTuple):
     standing: Standing
     play: Play | None
     recorded: RecordedTurn | None
-    """None for what a record leaves out: an offer to resign, and its rejection."""
+    """None for what a record leaves out: a roll, an offer to resign, and its rejection."""
     graph: list[Node]
 
 
@@ -77,43 +79,68 @@ def start_game(request: GameRequest) -> Start:
     if stream and request.opening_rolls not in (None, rolls):
         message = f"These are not the stream's opening rolls from roll {stream.index} on."
         raise BadRoll("dice_mismatch", message, "opening_rolls")
+    match, rules = request.match, request.rules
+    if request.previous:
+        with errors_point_at("/previous"):
+            match, rules = carried_on(request.previous), request.previous.rules
     with errors_point_at(""):
-        position, dice = open_game(rolls, request.match, request.rules)
-    standing = Standing(position, True, dice, stream and stream.advanced(len(rolls) - 1))
+        position, dice = open_game(rolls, match, rules)
+    if stream:
+        position, stream = replace(position, dice=dice), advanced(stream, len(rolls) - 1)
+    standing = Standing(position, True, dice, stream)
     return Start(standing, dice, rolls, standing.graph())
 
 
 def apply_action(request: ActionRequest) -> Progression:
     """Raises `IllegalAction`, and `BadRoll` for dice that are missing or not the stream's."""
     try:
-        standing, play, dice = advance(request)
+        after, play, dice = _act(request)
     except IllegalAction as refusal:
         refusal.pointer = _FIELD_AT_FAULT.get(refusal.code, "/action")
+        if request.frame:
+            raise request.frame.reworded(refusal, request.position.turn) from None
         raise
-    recorded = _recorded(request, standing.position, play, dice)
-    return Progression(standing, play, recorded, standing.graph())
+    standing = _standing(request, after, is_turn_over=bool(play) or after.is_over)
+    return Progression(standing, play, _recorded(request, after, play, dice), standing.graph())
 
 
-def advance(request: ActionRequest) -> tuple[Standing, Play | None, Dice | None]:
-    """`act`, with the dice held to the stream, which also rolls for a move that has none.
-
-    Gives what follows, the play that was made, and the dice of this turn.
-    """
-    position, dice, stream = request.position, request.dice, request.stream
+def _act(request: ActionRequest) -> tuple[Position, Play | None, Dice | None]:
+    """`act`, with the dice held to the stream. Gives the dice of this turn too."""
+    position, action, dice, stream = request.position, request.action, request.dice, request.stream
+    if action == "roll":
+        if not stream:
+            message = 'The service rolls only from a "stream". Send one, or a move with its "dice".'
+            raise BadRoll("stream_required", message, "stream")
+        action = RollAction(due(stream))
     if request.relayed:
-        check_relayed(position, request.player, request.action, dice)
+        check_relayed(position, request.player, action, is_hidden=bool(stream and not dice))
     if stream:
-        stream.check(dice)
-        dice = stream.dice if not dice and isinstance(request.action, MoveAction) else dice
-    after, play = act(position, request.player, request.action, dice)
+        check_due(stream, position.dice, "position/dice")
+        check_due(stream, dice)
+        dice = due(stream) if not dice and isinstance(action, MoveAction) else dice
+    return *act(position, request.player, action, dice), dice
+
+
+def _standing(request: ActionRequest, after: Position, *, is_turn_over: bool) -> Standing:
+    """A stream's roll is shown once it is made, or to a caller who has sent it."""
+    dice, stream = request.next_dice, request.stream
     if stream:
-        stream = stream.advanced(1 if play or after.is_over else 0)
-        stream.check(request.next_dice, "next_dice")
-    next_dice = None if halt(after) else request.next_dice or (stream.dice if stream else None)
-    check_roll(after, next_dice, "next_dice")
+        stream = advanced(stream, is_turn_over)
+        check_due(stream, dice, "next_dice")
+    check_held_roll(after, dice, "next_dice")
     # An offer to resign can come after the roll, and that roll stands if the offer is rejected.
-    is_rolled = bool(dice and (position.resignation or after.resignation))
-    return Standing(after, is_rolled, next_dice, stream), play, dice
+    is_rolled = bool(request.dice and (request.position.resignation or after.resignation))
+    if halt(after):
+        return Standing(after, is_rolled, None, stream)
+    dice = dice or after.dice
+    if stream and not dice:
+        if is_rolled:
+            dice = due(stream)
+        elif why_no_double(after):  # There is nothing to decide before the roll.
+            dice = due(stream)
+            after = replace(after, dice=dice)
+    check_roll(after, dice, "next_dice")
+    return Standing(after, is_rolled, dice, stream)
 
 
 def _recorded(
@@ -137,6 +164,6 @@ def _recorded(
 def _rolls(stream: Stream | None) -> Iterator[Dice]:
     """The stream's, or else from the operating system's randomness, which nothing else uses."""
     if stream:
-        yield from stream.rolls()
+        yield from rolls_of(stream)
     while True:
         yield secrets.choice(FACES), secrets.choice(FACES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bgrules.formats.diagram import DiagramFormat
 from bgrules.formats.diagram.scene import Home
@@ -89,11 +90,12 @@ class DiagramRequest(PositionRequest):
 @dataclass(slots=True)
 class ActionRequest(PositionRequest):
     player: Player
-    action: Action
+    action: Action | Literal["roll"]
     next_dice: Dice | None
     stream: Stream | None
     relayed: bool
     """Whether `action` is the player's own, unchecked."""
+    frame: Numbering | None
 
 
 @dataclass(slots=True)
@@ -121,6 +123,9 @@ class GameRequest:
     rules: Rules
     opening_rolls: Sequence[OpeningRoll] | None
     stream: Stream | None
+    previous: Position | None
+    """The last game's end, which stands in place of `match` and `rules`."""
+    frame: Numbering | None
 
 
 @dataclass(slots=True)

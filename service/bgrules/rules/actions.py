@@ -1,5 +1,6 @@
 """The game as a state machine: one pure transition for everything a player can do."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from bgrules.rules import giving_up
@@ -13,17 +14,21 @@ from bgrules.rules.cube import (
     why_no_double,
     why_no_redouble,
 )
-from bgrules.rules.errors import Facts, IllegalAction
+from bgrules.rules.errors import BadRoll, Facts, IllegalAction
 from bgrules.rules.judge import judge
 from bgrules.rules.phase import halt, halted
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
-from bgrules.rules.position import Cause, Kind, Position
-from bgrules.rules.turn import TurnToPlay
+from bgrules.rules.position import Cause, Kind, Position, Scope
+from bgrules.rules.turn import TurnToPlay, check_roll
 
 
 class MoveAction(NamedTuple):
     move: Claim
+
+
+class RollAction(NamedTuple):
+    dice: Dice
 
 
 class Resignation(NamedTuple):
@@ -38,17 +43,26 @@ class OfferToResign(NamedTuple):
 class Concession(NamedTuple):
     cause: Cause | None
     kind: Kind | None = None
+    scope: Scope = "match"
 
 
 ResignationAnswer = Literal["accept_resignation", "reject_resignation"]
-Action = MoveAction | CubeAction | Resignation | OfferToResign | ResignationAnswer | Concession
+Action = (
+    MoveAction
+    | RollAction
+    | CubeAction
+    | Resignation
+    | OfferToResign
+    | ResignationAnswer
+    | Concession
+)
 
 
 class Awaiting(NamedTuple):
     """Who acts next, and every type of action open to them but resigning and conceding."""
 
     player: Player
-    actions: tuple[Literal["move", CubeAction, ResignationAnswer], ...]
+    actions: tuple[Literal["move", "roll", CubeAction, ResignationAnswer], ...]
 
 
 class Transition(NamedTuple):
@@ -61,10 +75,12 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     """What follows when `player` takes `action`; `dice` is the roll, once there is one.
 
     Raises `IllegalAction` for anything out of turn, out of phase or against the rules, and
-    `BadRoll` for a move without proper dice.
+    `BadRoll` for a move without proper dice, or for other dice than the position holds.
     """
     if position.is_over:
         raise halted(position, "game_over")
+    check_held_roll(position, dice)
+    dice = dice or position.dice
     if isinstance(action, Concession):
         return Transition(giving_up.concede(position, player, *action))
     if action == "accept_resignation" or action == "reject_resignation":
@@ -79,7 +95,7 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
 
     # An action that is out of phase is refused for that below, whoever takes it.
     offer, due = position.cube.offer, position.decider
-    is_answer = not isinstance(action, MoveAction) and action != "double"
+    is_answer = not isinstance(action, MoveAction | RollAction) and action != "double"
     if player != due and is_answer == bool(offer):
         task = f"answer the {offer}" if offer else "play"
         message = f"It is for {due.title()} to {task}, not for {player.title()}."
@@ -88,19 +104,41 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
     if isinstance(action, MoveAction):
         play = judge(TurnToPlay(position, dice), action.move)
         return Transition(position.after_move(play.board), play)
+    if isinstance(action, RollAction):
+        return Transition(_after_roll(position, action.dice, rolled=dice is not None))
     _check_cube_action(position, action, rolled=dice is not None)
     return Transition(after_cube_action(position, action))
 
 
-def awaiting(position: Position, *, rolled: bool = False) -> Awaiting | None:
-    """None once the game is over."""
+def check_held_roll(position: Position, dice: Dice | None, field: str = "dice") -> None:
+    """Raise `BadRoll` for other dice than those that the position holds."""
+    if dice and position.dice and sorted(dice) != sorted(position.dice):
+        message = 'The position holds a roll of {}-{}. Send that as "{}", or leave it out.'
+        raise BadRoll("dice_mismatch", message.format(*position.dice, field), field)
+
+
+def awaiting(
+    position: Position, *, rolled: bool = False, must_roll: bool = False
+) -> Awaiting | None:
+    """None once the game is over. With `must_roll`, the roll is an action of its own."""
     cause, player = halt(position), position.decider
     if cause == "game_over":
         return None
     if cause == "resignation_pending":
         return Awaiting(player, ("accept_resignation", "reject_resignation"))
     with_the_cube = cube_status(position, rolled=rolled).actions
-    return Awaiting(player, with_the_cube if cause else (*with_the_cube, "move"))
+    if cause:
+        return Awaiting(player, with_the_cube)
+    return Awaiting(player, (*with_the_cube, "roll" if must_roll else "move"))
+
+
+def _after_roll(position: Position, dice: Dice, *, rolled: bool) -> Position:
+    if position.cube.offer:
+        raise halted(position, "double_pending")
+    if rolled:
+        raise IllegalAction("already_rolled", "The dice are already rolled: send the move.")
+    check_roll(position, dice)
+    return replace(position, dice=dice)
 
 
 def _check_cube_action(position: Position, action: CubeAction, *, rolled: bool) -> None:

@@ -3,14 +3,14 @@
 import hashlib
 import hmac
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 
 from bgrules.rules.errors import BadRoll
 from bgrules.rules.plays import Dice
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stream:
     """`index` is the number of the roll now due."""
 
@@ -20,28 +20,35 @@ class Stream:
 
     @property
     def commitment(self) -> str:
-        """To be published before play: it binds the server to its seed without showing it."""
+        """The seed's SHA-256 in hex, to publish before play. It binds the server to its seed."""
         return hashlib.sha256(self.seed.encode()).hexdigest()
 
-    @property
-    def dice(self) -> Dice:
-        digest = hmac.digest(self.seed.encode(), f"{self.salt}:{self.index}".encode(), "sha256")
+
+def rolls_of(stream: Stream) -> Iterator[Dice]:
+    """From the roll now due, without end."""
+    for number in count(stream.index):
+        digest = hmac.digest(stream.seed.encode(), f"{stream.salt}:{number}".encode(), "sha256")
         first, second = divmod(int.from_bytes(digest, "big") % 36, 6)
-        return first + 1, second + 1
+        yield first + 1, second + 1
 
-    def advanced(self, rolls: int = 1) -> "Stream":
-        return replace(self, index=self.index + rolls)
 
-    def rolls(self) -> Iterator[Dice]:
-        """From the roll now due, without end."""
-        return (self.advanced(ahead).dice for ahead in count())
+def due(stream: Stream) -> Dice:
+    return next(rolls_of(stream))
 
-    def allows(self, dice: Dice) -> bool:
-        """Whether these are the dice now due, in either order."""
-        return sorted(dice) == sorted(self.dice)
 
-    def check(self, dice: Dice | None, field: str = "dice") -> None:
-        """Raise `BadRoll` for dice that are not those due, without giving those away."""
-        if dice and not self.allows(dice):
-            message = f"{dice[0]}-{dice[1]} is not roll {self.index} of the stream."
-            raise BadRoll("dice_mismatch", message, field)
+def is_due(stream: Stream, dice: Dice) -> bool:
+    return sorted(dice) == sorted(due(stream))
+
+
+def advanced(stream: Stream, rolls: int = 1) -> Stream:
+    return Stream(stream.seed, stream.salt, stream.index + rolls)
+
+
+def check_due(stream: Stream, dice: Dice | None, field: str = "dice") -> None:
+    """Raise `BadRoll` for dice that are not those due, without giving those away."""
+    if dice and not is_due(stream, dice):
+        message = (
+            f"{dice[0]}-{dice[1]} is not roll {stream.index} of the stream. Send the position and "
+            'the "stream_index" of one and the same answer.'
+        )
+        raise BadRoll("dice_mismatch", message, field)

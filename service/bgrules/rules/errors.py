@@ -37,12 +37,21 @@ class ImpossiblePosition(RulesError):
         self.field = field
 
 
+class CrawfordRequired(ImpossiblePosition):
+    def __init__(self, leader: Player) -> None:
+        message = (
+            f'{leader.title()} is one point from winning, so the match needs "crawford": true if '
+            "this is the first game at that score, which has no cube, and false after it."
+        )
+        super().__init__("crawford_required", message, "match", "crawford")
+        self.code = self.defect
+
+
 class BadRoll(RulesError):
     """Dice that are missing, or that cannot have been rolled here."""
 
     def __init__(self, code: str, message: str, field: str = "dice") -> None:
-        super().__init__(code, message)
-        self.pointer = f"/{field}"
+        super().__init__(code, message, f"/{field}")
 
 
 class IllegalAction(RulesError):

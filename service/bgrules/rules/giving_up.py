@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.players import Player, other
-from bgrules.rules.position import Cause, Ending, Kind, Position, ResignationOffer
+from bgrules.rules.position import Cause, Ending, Kind, Position, ResignationOffer, Scope
 from bgrules.rules.scoring import losable_kinds, worst_loss
 
 
@@ -37,10 +37,16 @@ def resign(position: Position, player: Player, kind: Kind, accepted_by: Player |
     )
 
 
-def concede(position: Position, player: Player, cause: Cause | None, kind: Kind | None) -> Position:
-    """In a match it is the match that is lost, so `kind` does not count there."""
-    kind = "single" if position.match else kind or worst_loss(position, player)
+def concede(
+    position: Position, player: Player, cause: Cause | None, kind: Kind | None, scope: Scope
+) -> Position:
+    """Where it is a match that is lost, `kind` does not count. A game alone ends as resigned."""
+    if position.match and scope == "match":
+        return _ended(position, Ending(other(player), "concession", "single", cause))
+    kind = kind or worst_loss(position, player)
     _check_kind(position, player, kind)
+    if scope == "game":
+        return _ended(position, Ending(other(player), "resignation", kind))
     return _ended(position, Ending(other(player), "concession", kind, cause))
 
 
@@ -52,4 +58,4 @@ def _check_kind(position: Position, player: Player, kind: Kind) -> None:
 
 def _ended(position: Position, ending: Ending) -> Position:
     cube = replace(position.cube, offer=None)
-    return replace(position, cube=cube, opening=False, ended=ending, resignation=None)
+    return replace(position, cube=cube, opening=False, ended=ending, resignation=None, dice=None)

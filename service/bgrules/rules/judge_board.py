@@ -16,7 +16,7 @@ from bgrules.rules.validity import checked
 def judge_board(turn: TurnToPlay, board: Board) -> Play:
     """The play that leaves `board`. Raises `IllegalAction` if no legal one does."""
     try:
-        checked(replace(turn.position, board=board))
+        checked(replace(turn.position, board=board, dice=None))
     except ImpossiblePosition as defect:
         found = _play_or_cause(turn, board) if defect.defect == "shared_point" else None
         raise _unreachable(defect.message, found) from None

@@ -23,14 +23,27 @@ class Score(NamedTuple):
         return self._replace(**{player: min(self.of(player) + points, HIGHEST_SCORE)})
 
 
-@dataclass(frozen=True, slots=True)
+_NO_POINTS: Final = Score()
+
+
+@dataclass(frozen=True, init=False)
 class Match:
     """A match to `length` points, as it stands before a game."""
 
     length: int
-    score: Score = Score()  # noqa: RUF009
-    crawford: bool = False
-    """Whether the game at this score is the Crawford game."""
+    score: Score
+    crawford: bool
+    """Whether the game at this score is the Crawford game. It must be given where it could be."""
+
+    def __init__(
+        self, length: int, score: Score = _NO_POINTS, crawford: bool | None = None
+    ) -> None:
+        vars(self).update(length=length, score=score)
+        vars(self).update(crawford=False if crawford is None else crawford, _given=crawford)
+
+    @property
+    def states_crawford(self) -> bool:
+        return vars(self)["_given"] is not None
 
     @property
     def winner(self) -> Player | None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bgrules.rules.board import Board
-from bgrules.rules.errors import BadRoll
+from bgrules.rules.errors import BadRoll, RulesError
 from bgrules.rules.match import Match
 from bgrules.rules.options import STARTING_SIDES, Rules
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, Position
+from bgrules.rules.scoring import game_result
 from bgrules.rules.validity import checked
 
 
@@ -45,6 +46,18 @@ def open_game(
     last = rolls[-1]
     first: Player = "black" if last.black > last.white else "white"
     return starting_position(first, match, rules, ties=len(rolls) - 1), (max(last), min(last))
+
+
+def carried_on(previous: Position) -> Match | None:
+    """The match for the game after `previous`. Raises `RulesError` if no game follows."""
+    result = game_result(previous)
+    if result is None:
+        message = 'This game is not over. Send the position of the answer that had its "result".'
+        raise RulesError("game_not_over", message)
+    if result.match_winner:
+        message = f'{result.match_winner.title()} has won the match. Send "match" to start another.'
+        raise RulesError("match_over", message)
+    return result.match
 
 
 def starting_position(first: Player, match: Match | None, rules: Rules, ties: int = 0) -> Position:

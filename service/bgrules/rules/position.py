@@ -1,4 +1,4 @@
-"""Everything about a game in progress but the roll."""
+"""Everything about a game in progress."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -7,11 +7,13 @@ from bgrules.rules.board import Board, Side, has_finished
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.players import Player, other
+from bgrules.rules.plays import Dice
 
 Offer = Literal["double", "beaver", "raccoon"]
 Kind = Literal["single", "gammon", "backgammon"]
 EarlyEnd = Literal["pass", "resignation", "concession"]
 Cause = Literal["time", "absence", "choice"]
+Scope = Literal["match", "game"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class Position:
     opening: Final[bool] = False
     ended: Final[Ending | None] = None
     resignation: Final[ResignationOffer | None] = None
+    dice: Final[Dice | None] = None
+    """A roll that is made and not yet played, where the position is to remember it."""
 
     def side(self, player: Player) -> Side:
         return self.board.mover if player == self.turn else self.board.opponent

@@ -4,21 +4,26 @@ from bgrules.rules.actions import Action, Concession, MoveAction
 from bgrules.rules.cube import why_no_double
 from bgrules.rules.errors import BadRoll, IllegalAction
 from bgrules.rules.players import Player
-from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import MULTIPLIERS, worst_loss
 
 
-def check_relayed(position: Position, player: Player, action: Action, dice: Dice | None) -> None:
-    """Raises `IllegalAction` or `BadRoll` for an action by which the player could gain."""
+def check_relayed(position: Position, player: Player, action: Action, *, is_hidden: bool) -> None:
+    """Raises `IllegalAction` or `BadRoll` for an action by which the player could gain.
+
+    `is_hidden` says that the roll to come is settled already, and that nobody has seen it.
+    """
     if isinstance(action, Concession) and not position.is_over:
-        least = "single" if position.match else worst_loss(position, player)
+        least = (
+            "single" if position.match and action.scope == "match" else worst_loss(position, player)
+        )
         if action.cause != "choice":
-            raise IllegalAction("not_players_choice", "A player can concede only by choice.")
+            message = 'A player concedes only by choice. For the server, send "relayed": false.'
+            raise IllegalAction("not_players_choice", message)
         if MULTIPLIERS[action.kind or least] < MULTIPLIERS[least]:
             message = f"Conceding here costs a {least}. To lose less, offer to resign."
             raise IllegalAction("not_players_choice", message)
     # Any verdict on a move would tell of a stream's roll, to a player who could then still double.
-    is_blind = isinstance(action, MoveAction) and dice is None and player == position.turn
+    is_blind = isinstance(action, MoveAction) and is_hidden and player == position.turn
     if is_blind and why_no_double(position) is None:
-        raise BadRoll("dice_required", "Roll the dice before you move.")
+        raise BadRoll("dice_required", 'Roll before you move: send the action "roll".')

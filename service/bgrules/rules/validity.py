@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from bgrules.rules.board import BAR, OFF, POINTS, has_finished
 from bgrules.rules.cube import EXPLANATIONS, OFFERS, option_lacking, why_no_double
-from bgrules.rules.errors import ImpossiblePosition
+from bgrules.rules.errors import CrawfordRequired, ImpossiblePosition
 from bgrules.rules.match import Match
 from bgrules.rules.options import MONEY_ONLY, Rules
-from bgrules.rules.players import other
+from bgrules.rules.players import PLAYERS, other
 from bgrules.rules.position import Ending, Offer, Position, ResignationOffer
 from bgrules.rules.scoring import losable_kinds
 
@@ -27,6 +27,9 @@ def checked(position: Position) -> Position:
         _check_ending(position, position.ended)
     if position.resignation:
         _check_resignation(position, position.resignation)
+    if position.dice and position.is_over:
+        message = "No roll can be waiting to be played in a game that is over."
+        raise ImpossiblePosition("impossible_roll", message, "dice")
     return position
 
 
@@ -66,6 +69,8 @@ def _check_match(match: Match, rules: Rules) -> None:
             f"of {match.length} points."
         )
         raise ImpossiblePosition("match_over", message, "match", "score", winner)
+    if not match.states_crawford and match.may_be_crawford(rules):
+        raise CrawfordRequired(min(PLAYERS, key=match.needs))
     if match.crawford and not match.may_be_crawford(rules):
         cause = (
             f"at {match.score.black}-{match.score.white} in a {match.length}-point match: "

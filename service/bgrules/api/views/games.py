@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from bgrules.api.body import read_json
 from bgrules.api.long_work import SHORT_LIST, hand_over_if
 from bgrules.api.responses import JsonResponse
-from bgrules.documents import render_answers
+from bgrules.documents import render_answers, render_games
 from bgrules.documents.schemas.base import load
 from bgrules.documents.schemas.games import DiceSchema, NewGameSchema
 from bgrules.operations.games import roll_dice, start_game
@@ -18,16 +18,10 @@ _GAME_SCHEMA: Final = NewGameSchema()
 _DICE_SCHEMA: Final = DiceSchema()
 
 
-@blueprint.after_request
-def _never_cached(response: Response) -> Response:
-    response.headers["Cache-Control"] = "no-store"
-    return response
-
-
 @blueprint.post("/v1/games")
 def games() -> Response:
     asked = load(_GAME_SCHEMA, read_json(optional=True))
-    return JsonResponse(render_answers.new_game(start_game(asked)))
+    return JsonResponse(render_games.new_game(asked, start_game(asked)))
 
 
 @blueprint.post("/v1/dice")

@@ -9,25 +9,25 @@ from bgrules.documents import Json
 from bgrules.documents.schemas.base import RequestSchema, T_co
 from bgrules.documents.schemas.frame import (
     FixedBoardSchema,
+    FixedMoveFields,
     FixedStepSchema,
     FrameSchema,
-    fixed_position,
     numbering,
+    resolve_fixed_move,
+    resolve_steps,
 )
 from bgrules.documents.schemas.moves import STEPS
-from bgrules.documents.schemas.position import RulesSchema
+from bgrules.documents.schemas.position import RulesSchema, StakeFields, around_board
 from bgrules.documents.schemas.strict import List, Nested
 from bgrules.documents.schemas.values import PLAYER, DiceField
-from bgrules.formats.frame import FixedBoard, Numbering
-from bgrules.operations.pointers import errors_lie_inside
+from bgrules.formats.frame import Numbering
 from bgrules.operations.requests import FixedMovesRequest, FixedNextRequest, FixedValidateRequest
-from bgrules.rules.board import Board
-from bgrules.rules.claims import StepClaim
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.position import Position
+from bgrules.rules.turn import check_roll
 
 
-class FixedFields(RequestSchema[T_co]):
+class FixedFields(RequestSchema[T_co], StakeFields):
     frame = Nested(FrameSchema, required=True)
     board = Nested(FixedBoardSchema, required=True)
     turn = String(required=True, validate=PLAYER)
@@ -41,10 +41,7 @@ class FixedMovesSchema(FixedFields[FixedMovesRequest]):
         return FixedMovesRequest(position, data["dice"], frame=frame)
 
 
-class FixedValidateSchema(FixedFields[FixedValidateRequest]):
-    steps = List(Nested(FixedStepSchema), validate=STEPS)
-    after = Nested(FixedBoardSchema)
-
+class FixedValidateSchema(FixedFields[FixedValidateRequest], FixedMoveFields):
     @validates_schema
     def check_that_one_is_given(self, data: Json, **_: Any) -> None:
         if ("steps" in data) == ("after" in data):
@@ -52,10 +49,7 @@ class FixedValidateSchema(FixedFields[FixedValidateRequest]):
 
     def build(self, data: Json) -> FixedValidateRequest:
         frame, position = _read(data)
-        if "after" in data:
-            move: Board | list[StepClaim] = resolve_after(data["after"], frame, position)
-        else:
-            move = resolve_steps(data["steps"], frame, position)
+        move = resolve_fixed_move(data, frame, position, position.turn)
         return FixedValidateRequest(position, data["dice"], move, frame=frame)
 
 
@@ -64,19 +58,13 @@ class FixedNextSchema(FixedFields[FixedNextRequest]):
 
     def build(self, data: Json) -> FixedNextRequest:
         frame, position = _read(data)
-        steps = resolve_steps(data["steps"], frame, position)
+        steps = resolve_steps(data["steps"], frame, position.turn)
         return FixedNextRequest(position, data["dice"], steps, frame=frame)
 
 
-def resolve_steps(steps: list[StepClaim], frame: Numbering, position: Position) -> list[StepClaim]:
-    with errors_lie_inside("/steps"):
-        return frame.read_steps(steps, position.turn)
-
-
-def resolve_after(after: FixedBoard, frame: Numbering, position: Position) -> Board:
-    return fixed_position(after, frame, position.turn, position.rules, "/after").board
-
-
 def _read(data: Json) -> tuple[Numbering, Position]:
-    frame = numbering(data["frame"])
-    return frame, fixed_position(data["board"], frame, data["turn"], data["rules"], "/board")
+    frame, turn = numbering(data["frame"]), data["turn"]
+    board = frame.read_board(data["board"], turn)
+    position = around_board(board, turn, data, data["rules"], "/board")
+    check_roll(position, data["dice"])
+    return frame, position

@@ -2,20 +2,22 @@
 
 from typing import Any, Final
 
-from marshmallow import post_load
+from marshmallow import ValidationError, post_load
 from marshmallow.validate import Length, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.moves import StepSchema
-from bgrules.documents.schemas.strict import Integer, List, Nested
-from bgrules.formats.frame import FixedBoard, Numbering, read_frame
+from bgrules.documents.schemas.moves import STEPS
+from bgrules.documents.schemas.position import around_board
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
+from bgrules.documents.schemas.values import DIE
+from bgrules.formats.frame import FixedBoard, FixedStep, Numbering, read_frame
 from bgrules.operations.pointers import errors_lie_inside
 from bgrules.rules.board import POINTS
-from bgrules.rules.options import MOST_CHECKERS, Rules
+from bgrules.rules.claims import Claim, StepClaim
+from bgrules.rules.options import MOST_CHECKERS
 from bgrules.rules.players import Player
 from bgrules.rules.position import Position
-from bgrules.rules.validity import checked
 
 _NUMBER: Final = Range(-999, 999)
 _COUNT: Final = Range(0, MOST_CHECKERS)
@@ -55,9 +57,24 @@ class FixedBoardSchema(BaseSchema):
         return FixedBoard(**data)
 
 
-class FixedStepSchema(StepSchema):
+class FixedStepSchema(BaseSchema):
     start = Integer(required=True, data_key="from", validate=_NUMBER)
-    end = Integer(required=True, data_key="to", validate=_NUMBER)
+    end = Integer(data_key="to", validate=_NUMBER)
+    die = Integer(validate=DIE)
+    hit = Boolean()
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> FixedStep:
+        if "end" not in data and "die" not in data:
+            raise ValidationError('Give "to" or "die", or both.', "to")
+        return FixedStep(**data)
+
+
+class FixedMoveFields(BaseSchema):
+    """The two ways to state a move in a frame, for `resolve_fixed_move`."""
+
+    steps = List(Nested(FixedStepSchema), validate=STEPS)
+    after = Nested(FixedBoardSchema)
 
 
 def numbering(frame: Json) -> Numbering:
@@ -65,9 +82,13 @@ def numbering(frame: Json) -> Numbering:
         return read_frame(frame["start"], frame["first_point"], frame.get("bar"), frame.get("off"))
 
 
-def fixed_position(
-    fixed: FixedBoard, frame: Numbering, turn: Player, rules: Rules, at: str
-) -> Position:
-    """Raises `ImpossiblePosition`, which points `at` the board."""
-    with errors_lie_inside(at):
-        return checked(Position(frame.read_board(fixed, turn), turn, rules=rules))
+def resolve_steps(steps: list[FixedStep], frame: Numbering, player: Player) -> list[StepClaim]:
+    with errors_lie_inside("/steps"):
+        return frame.read_steps(steps, player)
+
+
+def resolve_fixed_move(data: Json, frame: Numbering, position: Position, player: Player) -> Claim:
+    if "steps" in data:
+        return resolve_steps(data["steps"], frame, player)
+    board = frame.read_board(data["after"], position.turn)
+    return around_board(board, position.turn, {}, position.rules, "/after").board

@@ -1,18 +1,34 @@
 """Requests that start a game and act in it."""
 
-from typing import Any, Final, get_args
+from typing import Any, Final, Literal, get_args
 
-from marshmallow import fields, post_load
+from marshmallow import ValidationError, fields, post_load, validates_schema
 from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema, without_surplus
+from bgrules.documents.schemas.frame import (
+    FixedMoveFields,
+    FrameSchema,
+    numbering,
+    resolve_fixed_move,
+)
 from bgrules.documents.schemas.moves import MoveField, resolve_move
-from bgrules.documents.schemas.position import MatchSchema, RollFields, RulesSchema, read_situation
-from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents.schemas.position import (
+    MatchSchema,
+    PositionSchema,
+    RollFields,
+    RulesSchema,
+    as_position,
+    read_situation,
+)
+from bgrules.documents.schemas.stream import GameStreamSchema, StreamSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
+from bgrules.errors import Error
+from bgrules.formats.frame import Numbering
+from bgrules.operations.pointers import errors_lie_inside, errors_point_at
 from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.rules.actions import (
     Action,
@@ -26,10 +42,12 @@ from bgrules.rules.cube import CUBE_ACTIONS
 from bgrules.rules.opening import OpeningRoll
 from bgrules.rules.options import DEFAULT_RULES, MOST_AUTOMATIC_DOUBLES
 from bgrules.rules.players import Player
-from bgrules.rules.position import Position
+from bgrules.rules.position import Position, Scope
+from bgrules.rules.validity import checked
 
 ACTION_TYPES: Final = (
     "move",
+    "roll",
     *CUBE_ACTIONS,
     "resign",
     "offer_resignation",
@@ -50,13 +68,29 @@ class OpeningRollSchema(BaseSchema):
 
 class NewGameSchema(RequestSchema[GameRequest]):
     match = Nested(MatchSchema, load_default=None)
-    rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
+    rules = Nested(RulesSchema)
+    previous = Nested(PositionSchema, post_load=as_position)
     opening_rolls = List(Nested(OpeningRollSchema), validate=Length(max=MOST_AUTOMATIC_DOUBLES))
-    stream = Nested(StreamSchema)
+    stream = Nested(GameStreamSchema)
+    frame = Nested(FrameSchema)
+
+    @validates_schema
+    def check_that_one_is_given(self, data: Json, **_: Any) -> None:
+        if "previous" in data and (data["match"] or "rules" in data):
+            words = 'Carries the match and the rules on, so send neither "match" nor "rules".'
+            raise ValidationError(words, "previous")
 
     def build(self, data: Json) -> GameRequest:
-        rolls, stream = data.get("opening_rolls"), data.get("stream")
-        return GameRequest(data["match"], data["rules"], rolls, stream)
+        with errors_point_at("/previous"):
+            previous = checked(data["previous"]) if "previous" in data else None
+        return GameRequest(
+            data["match"],
+            data.get("rules", DEFAULT_RULES),
+            data.get("opening_rolls"),
+            data.get("stream"),
+            previous,
+            numbering(data["frame"]) if "frame" in data else None,
+        )
 
 
 class DiceSchema(RequestSchema[DiceRequest]):
@@ -71,8 +105,13 @@ class BareActionSchema(BaseSchema):
     type = String(required=True, validate=OneOf(ACTION_TYPES))
 
 
-class MoveActionSchema(BareActionSchema):
-    move = MoveField(required=True)
+class MoveActionSchema(BareActionSchema, FixedMoveFields):
+    move = MoveField()
+
+    @validates_schema
+    def check_that_one_is_given(self, data: Json, **_: Any) -> None:
+        if len(data.keys() - {"type"}) != 1:
+            raise ValidationError('Give one of "move", "steps" and "after".', "move")
 
 
 class ResignActionSchema(BareActionSchema):
@@ -82,6 +121,7 @@ class ResignActionSchema(BareActionSchema):
 class ConcedeActionSchema(BareActionSchema):
     cause = String(required=True, validate=CAUSE)
     kind = String(load_default=None, allow_none=False, validate=KIND)
+    scope = String(load_default="match", validate=OneOf(get_args(Scope)))
 
 
 class ActionField(fields.Field[Json]):
@@ -110,12 +150,15 @@ class ActionSchema(RollFields[ActionRequest]):
     player = String(required=True, validate=PLAYER)
     action = ActionField(required=True)
     next_dice = DiceField(load_default=None)
-    stream = Nested(StreamSchema, load_default=None, allow_none=False)
-    relayed = Boolean(load_default=False)
+    stream = Nested(GameStreamSchema, load_default=None, allow_none=False)
+    relayed = Boolean(load_default=True)
+    frame = Nested(FrameSchema)
 
     def build(self, data: Json) -> ActionRequest:
         position, dice, warnings = read_situation(data)
-        action = resolve_action(data["action"], position, data.get("accepted_by"))
+        frame = numbering(data["frame"]) if "frame" in data else None
+        acceptor = data.get("accepted_by")
+        action = resolve_action(data["action"], position, data["player"], acceptor, frame)
         return ActionRequest(
             position,
             dice,
@@ -124,19 +167,33 @@ class ActionSchema(RollFields[ActionRequest]):
             data["next_dice"],
             data["stream"],
             data["relayed"],
+            frame,
             warnings=warnings,
         )
 
 
-def resolve_action(action: Json, position: Position, accepted_by: Player | None) -> Action:
+def resolve_action(
+    action: Json,
+    position: Position,
+    player: Player,
+    accepted_by: Player | None,
+    frame: Numbering | None,
+) -> Action | Literal["roll"]:
     match action["type"]:
-        case "move":
+        case "move" if "move" in action:
             return MoveAction(resolve_move(action["move"], position, "/action/move"))
+        case "move" if frame:
+            with errors_lie_inside("/action"):
+                return MoveAction(resolve_fixed_move(action, frame, position, player))
+        case "move":
+            name = "steps" if "steps" in action else "after"
+            message = f'"{name}" needs a "frame" beside the action. Without one, send "move".'
+            raise Error("frame_required", message, f"/action/{name}")
         case "resign":
             return Resignation(action["kind"], accepted_by)
         case "offer_resignation":
             return OfferToResign(action["kind"])
         case "concede":
-            return Concession(action["cause"], action["kind"])
+            return Concession(action["cause"], action["kind"], action["scope"])
     bare: Action = action["type"]
     return bare

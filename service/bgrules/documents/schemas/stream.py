@@ -11,13 +11,24 @@ from bgrules.documents.schemas.strict import Integer, Text
 from bgrules.rules.dice_stream import Stream
 
 _LONGEST_TEXT: Final = 1024
+_INDEX: Final = Range(0, 2_000_000_000)
 
 
 class StreamSchema(BaseSchema):
     seed = Text(required=True, validate=Length(1, _LONGEST_TEXT))
     salt = Text(validate=Length(max=_LONGEST_TEXT))
-    index = Integer(validate=Range(0, 2_000_000_000))
+    index = Integer(validate=_INDEX)
 
     @post_load
     def build(self, data: Json, **_: Any) -> Stream:
         return Stream(**data)
+
+
+class GameStreamSchema(StreamSchema):
+    """In a game, an `index` that is forgotten would give the same roll for ever."""
+
+    index = Integer(
+        required=True,
+        validate=_INDEX,
+        error_messages={"required": 'Is required: 0 at first, and then the last "stream_index".'},
+    )

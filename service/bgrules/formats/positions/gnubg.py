@@ -125,7 +125,8 @@ def _finished(position: Position, fields: _MatchId, score: Score) -> Position:
         return position
     if score.of(result.winner) < result.points:
         raise UnreadableId("The Match ID's score lacks the points of the game that it has over.")
-    return replace(position, match=Match(fields.length, score.plus(result.winner, -result.points)))
+    before = score.plus(result.winner, -result.points)
+    return replace(position, match=Match(fields.length, before, crawford=False))
 
 
 def _read_board(text: str) -> Board:

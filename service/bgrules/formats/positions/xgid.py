@@ -79,7 +79,7 @@ def read_xgid(text: str, options: Mapping[str, Any]) -> Decoded:
 
     match = None
     if length:
-        match = Match(length, score)
+        match = Match(length, score, crawford=False)
         # Beside the beaver flag, or in a 1-point match, the low bit need not mean Crawford.
         certain = flags == _CRAWFORD and length > 1
         if flags & _CRAWFORD and (certain or match.may_be_crawford(rules)):

@@ -5,7 +5,7 @@ from math import inf
 
 from bgrules.records.record import Game, Record, RecordedTurn
 from bgrules.records.transcript import Finding
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.dice_stream import Stream, advanced, due, is_due, rolls_of
 from bgrules.rules.opening import open_game, roll_for_opening
 from bgrules.rules.position import Position
 
@@ -31,22 +31,22 @@ def _mismatches(record: Record, stream: Stream) -> Iterator[Finding]:
     """A fault for each roll that is not the stream's. It does not shift the rolls after it."""
     for game in record.games:
         if not game.start:
-            rolls = roll_for_opening(stream.rolls())
-            stream = stream.advanced(len(rolls) - 1)
+            rolls = roll_for_opening(rolls_of(stream))
+            stream = advanced(stream, len(rolls) - 1)
             start, _ = open_game(rolls, None, record.rules)
             yield from _opening_faults(game, start, stream)
         for index, turn in enumerate(game.turns):
-            if turn.type in ("move", "resign") and turn.dice and not stream.allows(turn.dice):
-                message = "Roll {} of the stream is {}-{}.".format(stream.index, *stream.dice)
+            if turn.type in ("move", "resign") and turn.dice and not is_due(stream, turn.dice):
+                message = "Roll {} of the stream is {}-{}.".format(stream.index, *due(stream))
                 yield _fault(game, index, turn, message)
-            stream = stream.advanced(turn.type == "move")
+            stream = advanced(stream, turn.type == "move")
         if not game.turns or game.turns[-1].type != "move":
-            stream = stream.advanced()  # The roll that was due is never used again.
+            stream = advanced(stream)  # The roll that was due is never used again.
 
 
 def _opening_faults(game: Game, start: Position, stream: Stream) -> Iterator[Finding]:
     first = game.turns[0] if game.turns else None
-    if not first or first.type != "move" or not first.dice or not stream.allows(first.dice):
+    if not first or first.type != "move" or not first.dice or not is_due(stream, first.dice):
         return
     if first.player != start.turn:
         yield _fault(game, 0, first, f"Roll {stream.index} gives {start.turn.title()} the opening.")

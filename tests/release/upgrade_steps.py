@@ -1,0 +1,47 @@
+"""The steps of docs/upgrading.md that change a request. Nothing else is done to an old one."""
+
+from copy import deepcopy
+
+
+def say_that_the_server_decides(path, body, answer):
+    if path == "/v1/actions":
+        body.setdefault("relayed", False)
+
+
+def send_the_dice_that_are_to_be_shown(path, body, answer):
+    if path == "/v1/actions" and "stream" in body and answer.get("next"):
+        body.setdefault("next_dice", answer["next"]["dice"])
+
+
+def send_the_streams_index(path, body, answer):
+    if path in ("/v1/games", "/v1/actions") and isinstance(body.get("stream"), dict):
+        body["stream"].setdefault("index", 0)
+
+
+def say_whether_it_is_the_crawford_game(path, body, answer):
+    for holder in (body, body.get("position")):
+        if isinstance(holder, dict) and isinstance(holder.get("match"), dict):
+            holder["match"].setdefault("crawford", False)
+
+
+STEPS = [
+    say_that_the_server_decides,
+    send_the_dice_that_are_to_be_shown,
+    send_the_streams_index,
+    say_whether_it_is_the_crawford_game,
+]
+
+
+def upgraded(path, body, answer):
+    """`answer` is the old one."""
+    if not isinstance(body, dict):
+        return body
+    if path == "/v1/batch" and "responses" in answer:
+        pairs = zip(body["requests"], answer["responses"], strict=True)
+        return {
+            "requests": [a | {"body": upgraded(a["path"], a["body"], b["body"])} for a, b in pairs]
+        }
+    body = deepcopy(body)
+    for step in STEPS:
+        step(path, body, answer)
+    return body
