@@ -72,18 +72,21 @@ def test_the_example_backend_plays_a_match_against_a_server(api):
     assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text()], ids=lambda page: page.name
+)
 def test_python_examples_print_what_is_shown(page):
     session = "\n".join(text for language, text in blocks(page) if language == "pycon")
     test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
-    assert doctest.DocTestRunner().run(test).failed == 0
+    assert doctest.DocTestRunner().run(test) == (0, page.read_text().count("\n>>> "))
 
 
 def test_a_player_checks_the_dice_in_five_lines_without_the_package(api):
     (lines,) = (text for _, text in blocks(ROOT / "docs" / "games.md") if "hmac" in text)
     assert len(lines.strip().splitlines()) == 5
     printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", lines], text=True)
-    served = api.post("/v1/dice", stream={"seed": "secret", "salt": "ann+bo"}, count=100)
+    seed, salt = re.findall(r'b"([^"]+)"', lines)[:2]
+    served = api.post("/v1/dice", stream={"seed": seed, "salt": salt}, count=100)
     rolls = [f"{n} {first} {second}" for n, (first, second) in enumerate(served["rolls"])]
     assert printed.splitlines() == [served["commitment"], *rolls]
 
@@ -123,3 +126,12 @@ def test_the_validating_example_prints_what_its_page_shows():
     with bgrules_server() as server:
         command = [sys.executable, "docs/examples/validate_moves.py", server.url]
         assert subprocess.check_output(command, cwd=ROOT, text=True) == shown
+
+
+def test_the_example_referees_a_match_in_an_apps_own_numbers():
+    with bgrules_server() as server:
+        command = [sys.executable, "docs/examples/own_numbers.py", server.url]
+        games = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+    winner = games[-1].split()[0]
+    assert sum(int(game.split()[2]) for game in games if game.startswith(winner)) >= 5
+    assert games[0].endswith("with the cube at 2")

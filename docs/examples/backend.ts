@@ -2,48 +2,43 @@
 import type { components } from "./bgrules.js";
 
 type Schemas = components["schemas"];
-type Standing = Schemas["NewGame"] | Schemas["ActionOutcome"];
+type Answer = Schemas["NewGame"] | Schemas["ActionOutcome"];
 
-async function post<Answer>(url: string, body: object): Promise<Answer> {
-  const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
+async function post<T>(url: string, body: Schemas["GameRequest"] | Schemas["ActionRequest"], tries = 5): Promise<T> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
   if (response.ok) return response.json();
+  if ([429, 502, 503].includes(response.status) && tries > 1) {
+    await new Promise((wake) => setTimeout(wake, 1000 * Number(response.headers.get("Retry-After") ?? 1)));
+    return post(url, body, tries - 1);
+  }
   const problem: Schemas["Problem"] = await response.json();
   throw new Error(`${problem.code}: ${problem.detail}`);
 }
 
-/** A real backend would ask the player's client. This one takes every double and plays the first move. */
-function decide(awaiting: Schemas["Awaiting"], graph: Schemas["StepGraph"] | null): Schemas["Action"] {
-  if (!graph) return { type: "take" };
-  if (awaiting.actions.includes("double") && Math.random() < 0.02) return { type: "double" };
-  return { type: "move", move: graph.nodes.find((node) => node.complete)?.notation ?? [] };
+/** A real backend would send the answer to both players, and wait for the one who is to act. */
+function decide({ next, awaiting }: Answer): Schemas["Action"] {
+  if (next) return { type: "move", move: next.nodes.find((node) => node.complete)?.notation ?? [] };
+  if (awaiting?.actions.includes("take")) return { type: "take" };
+  return Math.random() < 0.02 ? { type: "double" } : { type: "roll" };
 }
 
-export async function playMatch(url: string, length: number, seed: string): Promise<Schemas["Record"]> {
+export async function playMatch(url: string, length: number, seed = crypto.randomUUID() + crypto.randomUUID()) {
   const record: Schemas["Record"] = { match_length: length, games: [] };
-  const stream: Schemas["DiceStream"] = { seed };
-  let match: Schemas["Match"] | null = { length };
+  const stream = (last?: Answer) => ({ seed, index: last?.stream_index ?? 0 });
+  let last: Answer | undefined;
   while (!record.winner) {
-    const start: Schemas["NewGame"] = await post(`${url}/v1/games`, { match, stream });
-    const game = start.recorded;
-    record.games.push(game);
-    stream.index = start.stream_index;
-    let standing: Standing = start;
-    while (standing.awaiting) {
-      const { position, awaiting, next } = standing;
-      const action = decide(awaiting, next);
-      const dice = action.type === "move" ? next?.dice : null;
-      const request = { position, player: awaiting.player, action, dice, stream, relayed: true };
-      const answer: Schemas["ActionOutcome"] = await post(
-        `${url}/v1/actions`,
-        request satisfies Schemas["ActionRequest"],
-      );
-      if (answer.recorded) game.turns.push(answer.recorded);
-      game.result = answer.result;
+    const game = last ? { previous: last.position } : { match: { length } };
+    const start: Schemas["NewGame"] = await post(`${url}/v1/games`, { ...game, stream: stream(last) });
+    record.games.push(start.recorded);
+    for (last = start; last.awaiting; ) {
+      const request = { position: last.position, player: last.awaiting.player, action: decide(last) };
+      const answer: Schemas["ActionOutcome"] = await post(`${url}/v1/actions`, { ...request, stream: stream(last) });
+      if (answer.recorded) start.recorded.turns.push(answer.recorded);
+      start.recorded.result = answer.result;
       record.winner = answer.result?.match_winner;
-      match = answer.result?.match ?? null;
-      stream.index = answer.stream_index;
-      standing = answer;
+      last = answer;
     }
   }
-  return record;
+  return { record, seed };
 }

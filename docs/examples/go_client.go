@@ -1,8 +1,10 @@
-// A whole game through OpenAPI Generator's Go client, generated into ./bgrules: go run . URL
+// A whole match through OpenAPI Generator's Go client, generated into ./bgrules: go run . URL
 package main
 
 import (
 	"context"
+	"crypto/rand"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"log"
@@ -13,11 +15,15 @@ import (
 
 var ctx = context.Background()
 
+// The app's opening array.
+var start = []int32{2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2}
+var frame = bgrules.Frame{Start: start, FirstPoint: 0}
+
 func main() {
 	configuration := bgrules.NewConfiguration()
 	configuration.Servers = bgrules.ServerConfigurations{{URL: os.Args[1]}}
 	client := bgrules.NewAPIClient(configuration)
-	playGame(client)
+	playMatch(client)
 	judgeInOwnNumbers(client)
 	readRefusal(client)
 }
@@ -29,48 +35,62 @@ func must[T any](answer T, _ any, err error) T {
 	return answer
 }
 
-// The second player doubles, the first takes, and both play the first move that is offered.
-func playGame(client *bgrules.APIClient) {
-	start := must(client.GamesAPI.StartGame(ctx).GameRequest(bgrules.GameRequest{}).Execute())
-	position, awaiting, graph := start.Position, &start.Awaiting, &start.Next
-	for turn := 0; ; turn++ {
-		request := bgrules.ActionRequest{
-			Position: bgrules.PositionAsPositionOrId(&position),
-			Player:   awaiting.Player,
-			NextDice: must(client.GamesAPI.RollDice(ctx).DiceRequest(bgrules.DiceRequest{}).Execute()).Dice,
+// Double while the cube is centred, take, and play the first move that is offered.
+func decide(position bgrules.Position, graph *bgrules.FixedGraph) bgrules.Action {
+	switch {
+	case graph != nil:
+		move := bgrules.MoveAction{Type: "move", Steps: []bgrules.FixedStepInput{}}
+		for node := graph.Nodes[0]; !node.Complete; node = graph.Nodes[node.Next[0].Node] {
+			move.Steps = append(move.Steps, bgrules.FixedStepInput{From: node.Next[0].From, Die: &node.Next[0].Die})
 		}
-		switch turn {
-		case 1:
-			request.Action = bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_DOUBLE))
-		case 2:
-			request.Action = bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_TAKE))
-		default:
-			steps := []bgrules.StepInput{}
-			for node := graph.Nodes[0]; !node.Complete; node = graph.Nodes[node.Next[0].Node] {
-				edge := node.Next[0]
-				steps = append(steps, bgrules.StepInput{From: edge.From, To: edge.To, Die: &edge.Die})
+		return bgrules.MoveActionAsAction(&move)
+	case position.Cube.Offer != nil:
+		return bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_TAKE))
+	case position.Cube.Owner.Get() == nil:
+		return bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_DOUBLE))
+	}
+	return bgrules.RollActionAsAction(bgrules.NewRollAction("roll"))
+}
+
+func playMatch(client *bgrules.APIClient) {
+	seed := make([]byte, 32)
+	if _, err := rand.Read(seed); err != nil {
+		log.Fatal(err)
+	}
+	stream := &bgrules.DiceStream{Seed: hex.EncodeToString(seed), Index: bgrules.PtrInt32(0)}
+	request := bgrules.GameRequest{Frame: &frame, Stream: stream}
+	request.SetMatch(bgrules.Match{Length: 7})
+	for {
+		game := must(client.GamesAPI.StartGame(ctx).GameRequest(request).Execute())
+		position, awaiting, fixed := game.Position, &game.Awaiting, game.Fixed
+		stream.Index = game.StreamIndex
+		for awaiting != nil {
+			outcome := must(client.GamesAPI.ApplyAction(ctx).ActionRequest(bgrules.ActionRequest{
+				Position: bgrules.PositionAsPositionOrId(&position),
+				Player:   awaiting.Player,
+				Action:   decide(position, fixed.Next.Get()),
+				Frame:    &frame,
+				Stream:   stream,
+			}).Execute())
+			if result := outcome.Result.Get(); result != nil && result.MatchWinner.Get() != nil {
+				fmt.Println("a match to", result.Match.Get().Length, "is won by", result.Reason)
+				return
 			}
-			request.Dice = graph.Dice
-			request.Action = bgrules.MoveActionAsAction(bgrules.NewMoveAction("move", bgrules.ArrayOfStepInputAsMoveInput(&steps)))
+			position, awaiting, fixed = outcome.Position, outcome.Awaiting.Get(), outcome.Fixed
+			stream.Index = outcome.StreamIndex
 		}
-		outcome := must(client.GamesAPI.ApplyAction(ctx).ActionRequest(request).Execute())
-		if result := outcome.Result.Get(); result != nil {
-			fmt.Println("won by", result.Reason, "with the cube at", result.Cube)
-			return
-		}
-		position, awaiting, graph = outcome.Position, outcome.Awaiting.Get(), outcome.Next.Get()
+		request = bgrules.GameRequest{Previous: &position, Frame: &frame, Stream: stream}
 	}
 }
 
 func judgeInOwnNumbers(client *bgrules.APIClient) {
-	start := []int32{2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2}
 	for _, to := range []int32{11, 5} {
 		verdict := must(client.FixedAPI.ValidateFixedMove(ctx).FixedValidateRequest(bgrules.FixedValidateRequest{
-			Frame: bgrules.Frame{Start: start, FirstPoint: 0},
+			Frame: frame,
 			Board: bgrules.FixedBoard{Points: start},
 			Turn:  bgrules.PLAYER_BLACK,
 			Dice:  []int32{6, 5},
-			Steps: []bgrules.FixedStepInput{{From: 0, To: to}},
+			Steps: []bgrules.FixedStepInput{{From: 0, To: bgrules.PtrInt32(to)}},
 		}).Execute())
 		if verdict.Legal {
 			fmt.Println("legal:", verdict.Move.Notation)

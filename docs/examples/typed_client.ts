@@ -5,7 +5,8 @@ type Schemas = components["schemas"];
 type MoveList = operations["listMoves"]["responses"][200]["content"]["application/json"];
 
 export async function listMoves(url: string, request: Schemas["MovesRequest"]): Promise<MoveList> {
-  const response = await fetch(`${url}/v1/moves`, { method: "POST", body: JSON.stringify(request) });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`${url}/v1/moves`, { method: "POST", headers, body: JSON.stringify(request) });
   if (response.ok) return response.json();
   const problem: Schemas["Problem"] = await response.json();
   throw new Error(`${problem.code}: ${problem.detail}`);

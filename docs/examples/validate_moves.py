@@ -2,7 +2,7 @@
 
 import json
 import sys
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 URL = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 
@@ -19,7 +19,10 @@ GERMAN = {
 
 def judge(board, turn, dice, steps):
     body = {"frame": FRAME, "board": board, "turn": turn, "dice": dice, "steps": steps}
-    with urlopen(f"{URL}/v1/fixed/validate", json.dumps(body).encode()) as response:
+    headers = {"Content-Type": "application/json"}
+    with urlopen(
+        Request(f"{URL}/v1/fixed/validate", json.dumps(body).encode(), headers)
+    ) as response:
         return json.load(response)
 
 

@@ -22,6 +22,9 @@ from tests.support.processes import BIN, ROOT, Server, free_port
 from tests.support.records import turns
 
 EXAMPLES = ROOT / "docs" / "examples"
+OWN_DICE = Path(__file__).with_name("own_dice")
+"""Programs for the clients of released contracts, which play a game with their own dice."""
+MATCH_WON = "a match to 7 is won by bear_off"
 CONTRACTS = {
     "today": ROOT / "openapi.yaml",
     **{path.parent.name: path for path in sorted(ROOT.glob("tests/release/*/openapi.yaml"))},
@@ -66,10 +69,10 @@ def later_release():
 
 @pytest.fixture
 def generate(program, tmp_path):
-    def client(generator):
+    def client(generator, release="today"):
         program("java")
         settings = EXAMPLES / "generator" / f"{generator}.yaml"
-        options = ["-i", CONTRACTS["today"], "-c", settings, "-o", "bgrules"]
+        options = ["-i", CONTRACTS[release], "-c", settings, "-o", "bgrules"]
         lines = run(["openapi-generator-cli", "generate", *options], tmp_path).splitlines()
         warnings = [line for line in lines if " WARN " in line or " ERROR " in line]
         assert [
@@ -86,6 +89,9 @@ def test_a_generated_python_client(server, tmp_path, release):
     example = [sys.executable, EXAMPLES / "generated_client.py", server.url]
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
     assert printed.splitlines() == ["16 moves", "white has 5 on the midpoint", "422 dice_required"]
+    example[1] = EXAMPLES / "generated_match.py" if release == "today" else OWN_DICE / "game.py"
+    printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
+    assert printed == (f"{MATCH_WON}\n" if release == "today" else "won by bear_off\n")
 
 
 def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, tmp_path):
@@ -96,17 +102,22 @@ def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, t
     assert run([node_tools / "tsc", *options, "typed_client.ts"], tmp_path) == ""
 
 
-def test_openapi_generators_typescript_client_plays_a_game(
-    api, server, generate, node_tools, tmp_path
-):
-    generate("typescript-fetch")
-    shutil.copy(EXAMPLES / "fetch_client.ts", tmp_path)
+@pytest.mark.parametrize("release", ["today", "1.2.0"])
+def test_openapi_generators_typescript_client(api, server, generate, node_tools, tmp_path, release):
+    generate("typescript-fetch", release)
+    source = (EXAMPLES / "fetch_client.ts").read_text()
+    if release != "today":
+        source = re.sub(r"(?s)/\*\* Double.*(?=export async function playGame)", "", source)
+    (tmp_path / "fetch_client.ts").write_text(source)
     options = ["--strict", "--target", "es2022", "--module", "commonjs"]
     assert run([node_tools / "tsc", *options, "fetch_client.ts"], tmp_path) == ""
     script = f"require('./fetch_client').playGame('{server.url}').then(console.log)"
     replay = api.replay(run(["node", "-e", script], tmp_path))
     assert [what for _, what in turns(replay)] == ["8/5, 6/5", "double", "take", "24/13", "resign"]
     assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 0, "white": 4})
+    if release == "today":
+        printed = run(["node", "-e", script.replace("playGame", "playMatch")], tmp_path)
+        assert printed == f"{MATCH_WON}\n"
 
 
 def test_the_backends_loop_compiles_in_strict_typescript_and_plays(
@@ -117,43 +128,53 @@ def test_the_backends_loop_compiles_in_strict_typescript_and_plays(
     run([node_tools / "openapi-typescript", CONTRACTS["today"], "-o", "bgrules.d.ts"], tmp_path)
     options = ["--strict", "--target", "es2022", "--module", "commonjs"]
     assert run([node_tools / "tsc", *options, "backend.ts"], tmp_path) == ""
-    match = f"require('./backend').playMatch('{server.url}', 2, 'seed')"
-    record = json.loads(
+    match = f"require('./backend').playMatch('{server.url}', 3)"
+    played = json.loads(
         run(["node", "-e", f"{match}.then(JSON.stringify).then(console.log)"], tmp_path)
     )
-    replay = api.post("/v1/records/replay", record=record, stream={"seed": "seed"})
+    replay = api.post(
+        "/v1/records/replay", record=played["record"], stream={"seed": played["seed"]}
+    )
     assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
 
 
 PRINTED = [
-    "won by bear_off with the cube at 2",
+    MATCH_WON,
     "legal: 24/13",
     "point_blocked at 5",
     "wrong_player: it is for black",
 ]
+PROGRAMS = {
+    "today": (EXAMPLES, PRINTED),
+    "1.2.0": (OWN_DICE, ["won by bear_off with the cube at 2", *PRINTED[1:]]),
+}
 
 
-def test_the_go_client(generate, program, later_release, tmp_path):
-    generate("go")
+@pytest.mark.parametrize("release", PROGRAMS)
+def test_the_go_client(generate, program, later_release, tmp_path, release):
+    folder, printed = PROGRAMS[release]
+    generate("go", release)
     for name in ("go.mod", "go.sum"):
         (tmp_path / "bgrules" / name).unlink()
     (tmp_path / "go.mod").write_text("module example\n\ngo 1.19\n")
-    shutil.copy(EXAMPLES / "go_client.go", tmp_path)
+    shutil.copy(folder / "go_client.go", tmp_path)
     offline = {"GOPROXY": "off", "GOFLAGS": "-buildvcs=false", "GOCACHE": str(tmp_path / "cache")}
     assert (
-        run([program("go"), "run", ".", later_release], tmp_path, **offline).splitlines() == PRINTED
+        run([program("go"), "run", ".", later_release], tmp_path, **offline).splitlines() == printed
     )
 
 
-def test_the_java_client(generate, program, later_release, tmp_path):
-    generate("java")
+@pytest.mark.parametrize("release", PROGRAMS)
+def test_the_java_client(generate, program, later_release, tmp_path, release):
+    folder, expected = PROGRAMS[release]
+    generate("java", release)
     # Debian's Jackson lacks the module for dates. The generator's own jar has all of Jackson.
     (jackson,) = Path(openapi_generator_cli.__file__).parent.glob("*.jar")
     path = os.pathsep.join(["classes", str(jackson), "/usr/share/java/jakarta-annotation-api.jar"])
-    sources = [*tmp_path.glob("bgrules/src/main/**/*.java"), EXAMPLES / "JavaClient.java"]
+    sources = [*tmp_path.glob("bgrules/src/main/**/*.java"), folder / "JavaClient.java"]
     run([program("javac"), "-d", "classes", "-cp", path, *sources], tmp_path)
     printed = run([program("java"), "-cp", path, "JavaClient", later_release], tmp_path)
-    assert printed.splitlines() == PRINTED
+    assert printed.splitlines() == expected
 
 
 def test_prism_serves_each_named_example(node_tools):
