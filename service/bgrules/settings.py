@@ -112,11 +112,12 @@ def _switch(text: str) -> bool:
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(text.replace(",", " ").split())
+    """As a browser sends them: in small letters, and without their scheme's own port."""
+    origins = text.lower().replace(",", " ").split()
     well_formed = re.compile(rf"\*|null|[a-z][a-z0-9+.-]*://{_HOST}(:[0-9]{{1,5}})?").fullmatch
     if not all(map(well_formed, origins)):
         raise ValueError("*, nothing, or origins such as https://example.com, separated by commas")
-    return origins
+    return tuple(re.sub(r"^(http:.*):80$|^(https:.*):443$", r"\1\2", each) for each in origins)
 
 
 def _log_level(text: str) -> str:

@@ -117,8 +117,10 @@ def test_a_cut_off_upload_is_not_judged(server):
         ("gzip", gzip.compress(json.dumps(OPENING).encode())[:-9], 400),
         ("gzip", gzip.compress(b" " * 10**7), 413),
         ("br", b"anything", 415),
+        ("snappy", json.dumps(OPENING).encode(), 415),
+        ("UTF-8", json.dumps(OPENING).encode(), 200),
     ],
-    ids=["gzip", "cut off", "bomb", "brotli"],
+    ids=["gzip", "cut off", "bomb", "brotli", "snappy", "a charset"],
 )
 def test_a_compressed_body(server, coding, body, status):
     headers = {"Content-Encoding": coding}

@@ -118,3 +118,19 @@ def test_a_platforms_service_variables_only_warn():
 
 def test_the_public_surface():
     assert set(bgrules.__all__) >= {"Settings", "SettingsError", "__version__", "create_app"}
+
+
+@pytest.mark.parametrize(
+    ("stated", "sent"),
+    [
+        ("https://App.example.com", "https://app.example.com"),
+        ("https://b.example.com:443", "https://b.example.com"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+    ],
+)
+def test_an_origin_matches_as_a_browser_sends_it(stated, sent):
+    client = bgrules.create_app(Settings(cors_origins=stated)).test_client()
+    for origin in (sent, f"{sent}0", sent.replace(".", "x").replace("::1", ":")):
+        headers = client.get("/healthz", headers={"Origin": origin}).headers
+        allowed = headers.get("Access-Control-Allow-Origin")
+        assert (allowed, headers["Vary"]) == (sent if origin == sent else None, "Origin")

@@ -16,8 +16,6 @@ from bgrules.documents.strict_json import loads
 
 LARGEST_BODY: Final = 512 * 1024
 
-_CODINGS: Final = frozenset({"gzip", "deflate", "br", "zstd", "compress"})
-
 
 def read_body(limit: int = LARGEST_BODY, *, short: int = SHORT_BODY) -> bytes:
     """The body of a POST, of which no more than the limit is ever read or inflated.
@@ -63,12 +61,12 @@ def parse_json(body: bytes, charset: str | None = None) -> object:
 
 
 def _is_gzipped() -> bool:
-    """Other words, such as a charset that some clients put here, do not compress anything."""
+    """Some clients put a charset here, which compresses nothing."""
     if not (header := request.environ.get("HTTP_CONTENT_ENCODING")):
         return False
     stated = header.lower().replace(",", " ").split()
-    codings = [word.removeprefix("x-") for word in stated if word.removeprefix("x-") in _CODINGS]
-    if codings not in ([], ["gzip"]):
+    codings = [word for word in stated if word != "identity" and not webencodings.lookup(word)]
+    if codings not in ([], ["gzip"], ["x-gzip"]):
         detail = "A body can be compressed with gzip, once, and in no other way."
         raise http_problem(415, detail, {"Accept-Encoding": "gzip"})
     return bool(codings)

@@ -21,44 +21,31 @@ _ITEM_SCHEMAS: Final = {
     "responses": "BatchResponse",
     "cases": "HardCase",
 }
-"""The fields that may hold an iterator in place of a list, and the contract's name for an item."""
+"""The fields that hold an iterator in place of a list, and the contract's name for an item."""
 
 
 def long_response(document: Json) -> JsonResponse:
+    sent, outline = _without_iterators(document, Guard.of_current_app())
+    return JsonResponse(outline, encoded=orjson.dumps(sent))
+
+
+def _without_iterators(document: Json, guard: Guard | None) -> tuple[Json, Json]:
+    """To send, with each iterator encoded. And what is left to check, with each as `[]`."""
+    sent, outline = dict(document), dict(document)
+    for name in document.keys() & _ITEM_SCHEMAS:
+        sent[name], outline[name] = _encoded(_ITEM_SCHEMAS[name], document[name], guard), []
+    if "record" in document:
+        sent["record"], outline["record"] = _without_iterators(document["record"], guard)
+    return sent, outline
+
+
+def _encoded(schema: str, items: Iterator[Json], guard: Guard | None) -> orjson.Fragment:
     encoded = BytesIO()
-    outline = _write(document, encoded, Guard.of_current_app())
-    return JsonResponse(outline, encoded=encoded.getvalue())
-
-
-def _write(document: Json, encoded: BytesIO, guard: Guard | None) -> Json:
-    """Encode the document, and return what is left to check: it, with its iterators as `[]`."""
-    try:
-        encoded.write(orjson.dumps(document))
-    except TypeError:  # It holds an iterator.
-        pass
-    else:
-        return document
-    outline: Json = {}
-    for name, value in document.items():
-        encoded.write(b'%b"%b":' % (b"," if outline else b"{", name.encode()))
-        if isinstance(value, dict):
-            outline[name] = _write(value, encoded, guard)
-        elif isinstance(value, Iterator):
-            _write_items(_ITEM_SCHEMAS[name], value, encoded, guard)
-            outline[name] = []
-        else:
-            encoded.write(orjson.dumps(value))
-            outline[name] = value
-    encoded.write(b"}")
-    return outline
-
-
-def _write_items(schema: str, items: Iterator[Json], encoded: BytesIO, guard: Guard | None) -> None:
     encoded.write(b"[")
     for index, item in enumerate(items):
-        if index:
-            encoded.write(b",")
-        outline = _write(item, encoded, guard)
+        sent, outline = _without_iterators(item, guard)
         if guard:
             guard.check_item(schema, outline)
+        encoded.writelines((b"," * bool(index), orjson.dumps(sent)))
     encoded.write(b"]")
+    return orjson.Fragment(encoded.getvalue())

@@ -10,7 +10,6 @@ from bgrules.api.query import load_query
 from bgrules.api.responses import A_DAY, JsonResponse, cacheable
 from bgrules.documents.operations import LIST_MOVES, OPERATIONS, Operation, OutcomeT, RequestT
 from bgrules.documents.schemas.base import load
-from bgrules.operations.requests import ActionRequest
 
 blueprint = Blueprint("positions", __name__)
 
@@ -18,11 +17,7 @@ blueprint = Blueprint("positions", __name__)
 def _post(path: str) -> Response:
     operation, document = OPERATIONS[path], read_json()
     hand_over_long_text([document])
-    asked = load(operation.schema, document)
-    response = _answer(operation, asked)
-    if isinstance(asked, ActionRequest) and asked.stream:
-        response.headers["Cache-Control"] = "no-store"  # It holds dice that nobody has seen yet.
-    return response
+    return _answer(operation, load(operation.schema, document))
 
 
 for _path in OPERATIONS:

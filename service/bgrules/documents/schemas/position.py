@@ -1,17 +1,17 @@
 """A position and its dice, as an object or an ID."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, get_args
+from typing import Any, Final, NamedTuple, get_args
 
 from marshmallow import post_load
-from marshmallow.fields import String
+from marshmallow.fields import Field, String
 from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co, explained
 from bgrules.documents.schemas.strict import Boolean, Integer, Nested
 from bgrules.documents.schemas.values import (
-    AUTOMATIC_DOUBLES,
     CAUSE,
     CUBE_VALUE,
     KIND,
@@ -29,7 +29,8 @@ from bgrules.rules.board import Board
 from bgrules.rules.cube import OFFERS
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match, Score
-from bgrules.rules.options import STARTING_SIDES, BackgammonRule, Rules
+from bgrules.rules.options import OPTIONS, Rules
+from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, EarlyEnd, Ending, Position, ResignationOffer
 from bgrules.rules.turn import check_roll
@@ -45,6 +46,10 @@ class CubeSchema(BaseSchema):
     value = Integer(required=True, validate=CUBE_VALUE)
     owner = String(allow_none=True, validate=PLAYER)
     offer = String(validate=OneOf(OFFERS))
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Cube:
+        return Cube(**data)
 
 
 class ScoreSchema(BaseSchema):
@@ -66,19 +71,21 @@ class MatchSchema(BaseSchema):
         return Match(**data)
 
 
-class OptionsSchema(BaseSchema):
-    """Loads the options that are given, to override others with."""
-
-    variant = String(validate=OneOf(STARTING_SIDES))
-    max_cube = Integer(validate=CUBE_VALUE)
-    crawford = Boolean()
-    jacoby = Boolean()
-    beavers = Integer(validate=Range(0, len(OFFERS) - 1))
-    automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
-    backgammon = String(validate=OneOf(get_args(BackgammonRule)))
+def _option_field(values: Sequence[object]) -> Field[Any]:
+    if isinstance(values, range):
+        return Integer(validate=Range(values[0], values[-1]))
+    if isinstance(values[0], bool):
+        return Boolean()
+    return (String if isinstance(values[0], str) else Integer)(validate=OneOf(values))
 
 
-class RulesSchema(OptionsSchema):
+OptionsSchema: Final[Any] = BaseSchema.from_dict(
+    {name: _option_field(values) for name, values in OPTIONS.items()}, name="OptionsSchema"
+)
+"""Loads the options that are given, to override others with."""
+
+
+class RulesSchema(OptionsSchema):  # type: ignore[misc]
     @post_load
     def build(self, data: Json, **_: Any) -> Rules:
         return Rules(**data)
@@ -96,15 +103,24 @@ class ResignationOfferSchema(BaseSchema):
     kind = String(required=True, validate=KIND)
 
 
-class PositionSchema(BaseSchema):
+class StakeFields(BaseSchema):
+    """What a position says of its game, which may also stand beside a bare board."""
+
+    cube = Nested(CubeSchema)
+    match = Nested(MatchSchema)
+    opening = Boolean()
+
+
+STAKES: Final = tuple(StakeFields().fields)
+
+
+class PositionSchema(StakeFields):
     board = Nested(BoardSchema, required=True)
     turn = String(required=True, validate=PLAYER)
-    cube = Nested(CubeSchema, post_load=lambda data: Cube(**data))
-    match = Nested(MatchSchema)
     rules = Nested(RulesSchema)
-    opening = Boolean()
     ended = Nested(EndingSchema, post_load=lambda data: Ending(**data))
     resignation = Nested(ResignationOfferSchema, post_load=lambda data: ResignationOffer(**data))
+    dice = DiceField()
 
 
 def as_position(data: Json) -> Position:
@@ -143,14 +159,14 @@ class Situation(NamedTuple):
 
 
 def read_situation(data: Json) -> Situation:
-    """`position` with `rules` applied, and `dice`: the request's, else the ID's, else None."""
+    """`position` with `rules` applied, and `dice`: the request's, else the position's own."""
     given, options = data["position"], data.get("rules", {})
     if isinstance(given, str):
         with errors_point_at("/position"):
             position, dice, warnings = read_id(given, options)
     else:
         position = replace(given, rules=replace(given.rules, **options)) if options else given
-        dice, warnings = None, ()
+        dice, warnings = position.dice, ()
     try:
         checked(position)
     except ImpossiblePosition as defect:
@@ -160,9 +176,20 @@ def read_situation(data: Json) -> Situation:
             inside = () if isinstance(given, str) else defect.field
             defect.pointer = pointer(("position", *inside))
         raise
+    check_roll(position, position.dice, "position/dice")
     dice = (data["dice"] or dice) if "dice" in data else None
     check_roll(position, dice)
     return Situation(position, dice, warnings)
+
+
+def around_board(board: Board, turn: Player, data: Json, rules: Rules, at: str) -> Position:
+    """The position of a board that is given `at` a field, with the stakes beside it."""
+    stakes = {name: data[name] for name in STAKES if name in data}
+    try:
+        return checked(Position(board, turn, rules=rules, **stakes))
+    except ImpossiblePosition as defect:
+        defect.pointer = at if defect.field[0] == "board" else pointer(defect.field)
+        raise
 
 
 class PositionFields(RequestSchema[T_co]):
