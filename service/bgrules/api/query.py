@@ -8,10 +8,9 @@ from werkzeug.datastructures import MultiDict
 from bgrules.documents import Json
 from bgrules.documents.errors import FieldError, InvalidInput
 from bgrules.documents.schemas.base import RequestSchema, T_co, invalid_input, load
-from bgrules.documents.schemas.position import RulesSchema
 from bgrules.errors import Error
+from bgrules.rules.options import OPTIONS
 
-_OPTIONS: Final = frozenset(RulesSchema().fields)
 _LONGEST_ID: Final = 4096
 _BOOLEANS: Final = {"true": True, "false": False}
 
@@ -27,7 +26,7 @@ def load_query(schema: RequestSchema[T_co], query: "MultiDict[str, str]") -> T_c
             raise invalid_input({name: "Must be given only once."})
         elif name == "position" and len(values[0]) > _LONGEST_ID:
             raise invalid_input({name: f"Longer than {_LONGEST_ID} characters: post it instead."})
-        elif name in _OPTIONS and "rules" in schema.fields:
+        elif name in OPTIONS and "rules" in schema.fields:
             options[name] = _option(values[0])
         elif name in ("seed", "count"):
             body[name] = _option(values[0])

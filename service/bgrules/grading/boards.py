@@ -146,6 +146,17 @@ def _last_few(rng: Random) -> list[int]:
     )
 
 
+def _either_die_alone(rng: Random) -> tuple[Board, Dice]:
+    """A lone runner, who is blocked after either die. The other checkers cannot move."""
+    high, low = sorted(rng.sample(range(1, HOME + 1), 2), reverse=True)
+    start = rng.randrange(max(high + low + 2, high + HOME + 1), BAR + 1)
+    mover = make_side({start: 1, 1: (home := rng.randrange(15)), OFF: 14 - home})
+    opponent = make_side(
+        {BAR - (start - high - low): (block := rng.randint(2, 5)), OFF: 15 - block}
+    )
+    return Board(mover, opponent), (high, low)
+
+
 RECIPES: Final[dict[str, tuple[Recipe, ...]]] = {
     "movement": (*[played] * 19, scattered),
     "entry": (_recipe(_on_the_bar, 0.3, 0.3, 0.25),),
@@ -156,9 +167,9 @@ RECIPES: Final[dict[str, tuple[Recipe, ...]]] = {
     "both_dice": tuple(
         _recipe(each, 0, 0.45, 0.1) for each in (_runners, _outside, _on_the_bar, _nearly_home)
     ),
-    "higher_die": tuple(
-        _recipe(each, 0, 0.5, 0.1)
-        for each in (_runners, _runners, _on_the_bar, _nearly_home, _home)
+    "higher_die": (
+        *(_recipe(each, 0, 0.5, 0.1) for each in (_runners, _on_the_bar, _nearly_home, _home)),
+        _either_die_alone,
     ),
     "doublets": (_recipe(_outside, 1, 0.15, 0.3), _recipe(_home, 1, 0.1, 0.2), played),
     "partial_doublets": tuple(
@@ -173,14 +184,3 @@ RECIPES: Final[dict[str, tuple[Recipe, ...]]] = {
     "last_checker": (_recipe(_last_few, 0.25, 0.15, 0.45),),
 }
 """For each rule, ways to build a board that is likely to test it."""
-
-
-def either_die_alone(rng: Random) -> tuple[Board, Dice]:
-    """A lone runner, who is blocked after either die. The other checkers cannot move."""
-    high, low = sorted(rng.sample(range(1, HOME + 1), 2), reverse=True)
-    start = rng.randrange(max(high + low + 2, high + HOME + 1), BAR + 1)
-    mover = make_side({start: 1, 1: (home := rng.randrange(15)), OFF: 14 - home})
-    opponent = make_side(
-        {BAR - (start - high - low): (block := rng.randint(2, 5)), OFF: 15 - block}
-    )
-    return Board(mover, opponent), (high, low)

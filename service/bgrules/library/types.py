@@ -6,6 +6,8 @@ from typing import Any, Literal, NotRequired, SupportsIndex, TypedDict
 from bgrules.rules.actions import ResignationAnswer
 from bgrules.rules.cube import CubeAction
 from bgrules.rules.options import BackgammonRule, Variant
+from bgrules.rules.players import Player
+from bgrules.rules.position import Offer
 
 Roll = Collection[SupportsIndex]
 """Two dice, in a tuple, a list or a NumPy array."""
@@ -13,7 +15,7 @@ Numbers = Iterable[SupportsIndex]
 Steps = Iterable[Numbers | Mapping[str, Any]]
 """Each a `Step`, the API's object, or a tuple that starts with from and to."""
 ActionType = Literal[
-    "move", CubeAction, "resign", "offer_resignation", ResignationAnswer, "concede"
+    "move", "roll", CubeAction, "resign", "offer_resignation", ResignationAnswer, "concede"
 ]
 
 
@@ -27,6 +29,7 @@ class RuleOptions(TypedDict, total=False):
     beavers: int
     automatic_doubles: int
     backgammon: BackgammonRule
+    dead_cube: bool
 
 
 class ByPlayer(TypedDict):
@@ -42,3 +45,11 @@ class MatchOptions(TypedDict):
     length: int
     score: NotRequired[ByPlayer]
     crawford: NotRequired[bool]
+
+
+class CubeOptions(TypedDict):
+    """A `Cube` as the API's object."""
+
+    value: int
+    owner: NotRequired[Player | None]
+    offer: NotRequired[Offer]

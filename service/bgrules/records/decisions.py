@@ -41,7 +41,7 @@ class Decision(NamedTuple):
 
 
 def decisions(record: Record, game: Game) -> Iterator[Decision]:
-    before = _start(record, game) if game.turns else None
+    before = first_position(record, game) if game.turns else None
     for turn in game.turns:
         yield Decision(before, turn)
         before = turn.position
@@ -52,11 +52,12 @@ def _kind_stands(turn: RecordedTurn) -> bool:
     return bool(turn.position and turn.position.ended and turn.position.ended.kind == turn.kind)
 
 
-def _start(record: Record, game: Game) -> Position | None:
-    first, after = game.turns[0], game.turns[0].position
+def first_position(record: Record, game: Game) -> Position | None:
+    """Of a game with a set-up or a turn. None if no game can start so."""
     with suppress(ImpossiblePosition):
         if game.start:
             return checked(game.start)
+        first, after = game.turns[0], game.turns[0].position
         # The game's own score and flag are as stated, and so may be faults.
         stated = (
             Match(record.match_length, game.score, game.crawford) if record.match_length else None

@@ -56,6 +56,8 @@ class Game:
     @property
     def unplayed_roll(self) -> Dice | None:
         """The dice of the last turn, if the game stops there before they are played."""
+        if self.start and not self.turns:
+            return self.start.dice
         last = self.turns[-1] if self.turns and not self.result else None
         return last.dice if last and last.type == "move" and last.notation is None else None
 

@@ -55,7 +55,7 @@ def why_no_double(position: Position, *, rolled: bool = False) -> NoDouble | Non
         return cause
     if position.opening:
         return "opening_move"
-    if rolled:
+    if rolled or position.dice:
         return "already_rolled"
     if match and match.crawford:
         return "crawford_game"
@@ -63,7 +63,7 @@ def why_no_double(position: Position, *, rolled: bool = False) -> NoDouble | Non
         return "not_cube_owner"
     if cube.doubled > position.rules.max_cube:
         return "cube_at_limit"
-    if match and cube.value >= match.needs(position.turn):
+    if match and position.rules.dead_cube and cube.value >= match.needs(position.turn):
         return "dead_cube"
     return None
 

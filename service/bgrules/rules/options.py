@@ -1,7 +1,8 @@
 """The points on which rule books differ, and the variants (rules 2, 11, 12, 13 and 15)."""
 
-from dataclasses import dataclass, fields
-from typing import Final, Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Final, Literal, get_args
 
 from bgrules.rules.board import Side, make_side
 
@@ -24,13 +25,18 @@ MONEY_ONLY: Final = ("jacoby", "beavers", "automatic_doubles")
 class Rules:
     """The options that a game is played by."""
 
-    variant: Variant = "standard"
-    max_cube: int = 64
+    variant: Variant = field(default="standard", metadata={"values": get_args(Variant)})
+    max_cube: int = field(default=64, metadata={"values": CUBE_VALUES})
     crawford: bool = True
     jacoby: bool = False
-    beavers: int = 0
-    automatic_doubles: int = 0
-    backgammon: BackgammonRule = "standard"
+    beavers: int = field(default=0, metadata={"values": range(3)})
+    automatic_doubles: int = field(
+        default=0, metadata={"values": range(MOST_AUTOMATIC_DOUBLES + 1)}
+    )
+    backgammon: BackgammonRule = field(
+        default="standard", metadata={"values": get_args(BackgammonRule)}
+    )
+    dead_cube: bool = True
 
     @property
     def checkers(self) -> int:
@@ -47,3 +53,7 @@ class Rules:
 
 
 DEFAULT_RULES: Final = Rules()
+OPTIONS: Final[dict[str, Sequence[object]]] = {
+    option.name: option.metadata.get("values", (True, False)) for option in fields(Rules)
+}
+"""The values of each option. The doors and the formats take their lists from here."""

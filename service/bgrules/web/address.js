@@ -1,7 +1,8 @@
 // A page as an address, and a position as an ID that loses nothing.
 
 const CARRIED_BY_XGID = ["max_cube", "jacoby"];
-const OPTION = /\s(variant|crawford|beavers|automatic_doubles|backgammon|opening)=(\w+)/g;
+/** Each `name=value` at the end of a text. The service says which names there are. */
+const OPTION = /\s([a-z_]+)=(\w+)(?=(?:\s+[a-z_]+=\w+)*\s*$)/g;
 
 /** The XGID, followed by what it cannot carry, such as `variant=hypergammon`. Else JSON. */
 export function idOf({ position, xgid }) {

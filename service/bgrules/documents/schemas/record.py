@@ -52,9 +52,16 @@ from bgrules.records.writers import WRITERS
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.options import DEFAULT_RULES
+from bgrules.rules.position import Position
 from bgrules.rules.scoring import Reason
 
 _STATED_CUBE: Final = re.compile(r"=> ?([0-9]{1,9})")
+
+
+def _after_a_turn(data: Json) -> Position:
+    """It is only compared with what the play leads to, which is before the next roll."""
+    data.pop("dice", None)
+    return as_position(data)
 
 
 class PlayersSchema(BaseSchema):
@@ -74,7 +81,7 @@ class TurnSchema(BaseSchema):
     notation = String(load_default=None, validate=NOTATION)
     kind = String(validate=KIND)
     cause = String(validate=CAUSE)
-    position = Nested(PositionSchema, post_load=as_position, load_default=None)
+    position = Nested(PositionSchema, post_load=_after_a_turn, load_default=None)
 
 
 class ResultSchema(BaseSchema):

@@ -44,6 +44,8 @@ def on_time(position: Position, code: str) -> Position | None:
         return after_cube_action(position, "take")
     if code == "wrong_player":
         return position.after_move(position.board)
+    if code == "dice_mismatch":
+        return replace(position, dice=None)
     if code == "opening_doublet":
         return replace(position, opening=False)
     return None
@@ -59,7 +61,7 @@ def as_if_allowed(
     if cube.offer:
         return after_cube_action(position, "pass" if action == "pass" else "take")
     if action == "pass":
-        return replace(position, opening=False, ended=Ending(other(player), "pass"))
+        return replace(position, opening=False, ended=Ending(other(player), "pass"), dice=None)
     owner = cube.owner if refused in ("beaver", "raccoon") else player
     with suppress(ImpossiblePosition):
         return checked(replace(position, cube=Cube(cube.doubled, owner)))

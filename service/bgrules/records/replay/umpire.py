@@ -10,7 +10,7 @@ from bgrules.rules.actions import MoveAction, act
 from bgrules.rules.board import Board, with_rest_off
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import OFFERS, CubeAction, after_cube_action
-from bgrules.rules.errors import NO_FACTS, Facts, IllegalAction, RulesError
+from bgrules.rules.errors import NO_FACTS, Facts, RulesError
 from bgrules.rules.players import Player
 from bgrules.rules.position import Position
 from bgrules.rules.steps import Step
@@ -122,7 +122,7 @@ class Umpire:
         refused, self._refused_offer = self._refused_offer, None
         try:
             after = act(position, player, action, entry.dice).position
-        except IllegalAction as error:
+        except RulesError as error:
             if error.code == "dead_cube":
                 self.warn(entry, error.code, error.message)
                 after = after_cube_action(position, action)

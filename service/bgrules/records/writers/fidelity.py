@@ -9,13 +9,13 @@ from bgrules.records.readers import read_transcript
 from bgrules.records.readers.source import Source
 from bgrules.records.record import Game, Record, RecordedTurn
 from bgrules.records.replay import replay
+from bgrules.rules.options import OPTIONS
 
 
 class Unwritable(Error):
     def __init__(self, form: str, what: str, pointer: str, can: str = "A JSON record") -> None:
         message = f'The format "{form}" cannot hold {what} as it stands. {can} can.'
-        super().__init__("unwritable_record", message)
-        self.pointer = pointer
+        super().__init__("unwritable_record", message, pointer)
 
 
 def check_fidelity(record: Record, form: str, text: bytes) -> None:
@@ -26,6 +26,9 @@ def check_fidelity(record: Record, form: str, text: bytes) -> None:
         games: list[Game] = []
         codes: dict[int | None, list[str]] = {}
     else:
+        for option in OPTIONS:
+            if getattr(record.rules, option) != getattr(again.rules, option):
+                raise Unwritable(form, f'the option "{option}"', f"/record/rules/{option}")
         games, codes = again.games, _codes(again)
         is_sound = not record.findings.faults and not again.findings.faults
         if _verdict(record) == _verdict(again) and (is_sound or _gist(record) == _gist(again)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from bgrules.records.names import escape
-from bgrules.records.readers.mat.tags import VARIATIONS
+from bgrules.records.readers.mat.tags import OWN_OPTION_TAGS, VARIATIONS
 from bgrules.records.record import Game, Record
 from bgrules.records.transcript import Names
 from bgrules.rules.match import Match
@@ -64,7 +64,6 @@ def _rule_tags(rules: Rules, *, is_match: bool) -> Iterator[str]:
         yield tag("Beaver", rules.beavers > 0)
     if rules.beavers:
         yield tag("Raccoon", rules.beavers == 2)
-    if rules.automatic_doubles:
-        yield tag("AutomaticDoubles", rules.automatic_doubles)
-    if rules.backgammon != "standard":
-        yield tag("BackgammonRule", rules.backgammon)
+    for option, value in rules.changes().items():
+        if option in OWN_OPTION_TAGS:
+            yield tag(OWN_OPTION_TAGS[option].title().replace("_", ""), value)

@@ -57,10 +57,9 @@ def _root(record: Record, game: Game) -> Iterator[str]:
 
     own: dict[str, object] = {}
     if is_first:
+        # A reader would guess the first three from the play. `RU` has the variant and Jacoby.
         own |= {name: getattr(rules, name) for name in ("max_cube", "beavers", "automatic_doubles")}
-        own |= {
-            name: v for name, v in rules.changes().items() if name in ("crawford", "backgammon")
-        }
+        own |= {name: v for name, v in rules.changes().items() if name not in ("variant", "jacoby")}
         for name, text in record.tags.items():
             if name in TAG_PROPERTIES:
                 yield _property(TAG_PROPERTIES[name], [text])

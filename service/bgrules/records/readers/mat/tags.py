@@ -1,7 +1,7 @@
 """The header tags, such as `; [Crawford "On"]`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, get_args
 from urllib.parse import unquote
@@ -14,8 +14,7 @@ from bgrules.rules.match import HIGHEST_SCORE, Score
 from bgrules.rules.options import (
     CUBE_VALUES,
     HIGHEST_CUBE,
-    MOST_AUTOMATIC_DOUBLES,
-    BackgammonRule,
+    OPTIONS,
     Rules,
     Variant,
 )
@@ -27,6 +26,12 @@ VARIATIONS: Final[dict[Variant, str]] = {
     "nackgammon": "NackGammon",
     "hypergammon": "HyperGammon (3)",
 }
+OWN_OPTION_TAGS: Final = {
+    option: "backgammon_rule" if option == "backgammon" else option
+    for option in OPTIONS
+    if option not in ("variant", "max_cube", "crawford", "jacoby", "beavers")
+}
+"""The options for which other programs have no tag, and the words of the tag that they get here."""
 
 
 def _squeezed(text: str) -> str:
@@ -41,11 +46,17 @@ _SWITCH: Final = dict.fromkeys(["on", "yes", "true", "1"], True) | dict.fromkeys
     ["off", "no", "false", "0"], False
 )
 _switch = _choice(_SWITCH)
-_doubles = _choice({"off": 0} | {str(count): count for count in range(MOST_AUTOMATIC_DOUBLES + 1)})
 _variant = _choice(
     {_squeezed(word): variant for variant, name in VARIATIONS.items() for word in (variant, name)}
     | {"hypergammon3": "hypergammon"}
 )
+
+
+def _value_of(values: Sequence[object]) -> Callable[[str], Any]:
+    if isinstance(values[0], bool):
+        return _switch
+    words = {_squeezed(str(value)): value for value in values}
+    return _choice(words | {"off": 0} if 0 in values else words)
 
 
 def _cube_limit(value: str) -> int:
@@ -69,15 +80,13 @@ _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("beavers?", "beavers", _choice({word: int(on) for word, on in _SWITCH.items()} | {"2": 2})),
     ("variation|variant", "variant", _variant),
     ("raccoons?", "raccoon", _switch),
-    ("automatic.?doubles", "automatic_doubles", _doubles),
-    (
-        "backgammon.?rule",
-        "backgammon",
-        _choice({_squeezed(r): r for r in get_args(BackgammonRule)}),
+    *(
+        (tag.replace("_", ".?"), option, _value_of(OPTIONS[option]))
+        for option, tag in OWN_OPTION_TAGS.items()
     ),
     ("post.?crawford", "post_crawford", _switch),
     ("name.?encoding", "escaped_names", _choice({"percent": True})),
-    ("opening.?doubles", "opening_doubles", _doubles),
+    ("opening.?doubles", "opening_doubles", _value_of(OPTIONS["automatic_doubles"])),
     (
         "conceded",
         "conceded",
@@ -142,7 +151,7 @@ class Tags:
                 message = f"The tag {found[option]} cannot have the value {quoted(value)}."
                 raise UnreadableRecord(message, line) from None
             return
-        if option in (*Rules.__slots__, "raccoon") and self.values.get(option, stated) != stated:
+        if option in (*OPTIONS, "raccoon") and self.values.get(option, stated) != stated:
             message = (
                 f"An earlier {found[option]} tag says otherwise. This one holds for every game."
             )
@@ -151,7 +160,7 @@ class Tags:
 
     def rules(self, shown: Rules, *, is_match: bool) -> Rules:
         """The rules that the tags state, and where they are silent those that the play shows."""
-        stated = {name: value for name, value in self.values.items() if name in Rules.__slots__}
+        stated = {name: value for name, value in self.values.items() if name in OPTIONS}
         rules = replace(shown, **stated)
         if rules.beavers and self.values.get("raccoon", shown.beavers == 2):
             rules = replace(rules, beavers=2)

@@ -21,18 +21,11 @@ from bgrules.records.transcript import (
     check_size,
 )
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH, Score
-from bgrules.rules.options import CUBE_VALUES, MOST_AUTOMATIC_DOUBLES, BackgammonRule, Rules
+from bgrules.rules.options import CUBE_VALUES, OPTIONS, Rules
 from bgrules.rules.position import Cause, Cube
 
 _WANTED: Final = frozenset({*ABOUT_PROPERTIES, *PLAY_PROPERTIES})
 _CHARSET: Final = re.compile(r"\bCA\s{0,9}\[([^\]]{1,40})\]")
-_OWN_OPTIONS: Final = {
-    "max_cube": CUBE_VALUES,
-    "crawford": (True, False),
-    "beavers": (0, 1, 2),
-    "automatic_doubles": range(MOST_AUTOMATIC_DOUBLES + 1),
-    "backgammon": get_args(BackgammonRule),
-}
 
 
 def read_sgf(source: Source) -> Transcript:
@@ -137,7 +130,7 @@ def _rules(first: About, transcript: Transcript, *, has_cube: bool) -> Rules:
     stated: dict[str, Any] = {} if has_cube else {"max_cube": 1}
     stated |= {
         name: choice
-        for name, choices in _OWN_OPTIONS.items()
+        for name, choices in OPTIONS.items()
         for choice in choices
         if str(choice) == first.own.get(name)
     }
