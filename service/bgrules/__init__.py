@@ -3,19 +3,57 @@
 The public surface is the names in `__all__`. Every submodule is internal.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from bgrules.errors import Error
+from bgrules.formats.diagram import DiagramFormat
+from bgrules.formats.diagram.scene import Home
+from bgrules.formats.errors import Unreadable
+from bgrules.formats.positions import IdFormat
+from bgrules.formats.positions.arrays import Layout
+from bgrules.grading.compare import IllegalBoard
+from bgrules.grading.rulebook import Topic
+from bgrules.library import old_pickles  # noqa: F401
+from bgrules.library.engines import Comparison, cases, compare
+from bgrules.library.frame import FixedBoard, Frame
+from bgrules.library.games import NewGame, roll_dice, start_game
+from bgrules.library.move import Move
+from bgrules.library.outcomes import Edge, Graph, Node, Outcome
+from bgrules.library.position import ActionFields, Position, StatedMove
+from bgrules.library.replays import Game, Replay, Turn, replay
+from bgrules.library.stream import Stream
+from bgrules.library.types import (
+    ActionType,
+    ByPlayer,
+    CubeOptions,
+    MatchOptions,
+    Numbers,
+    Roll,
+    RuleOptions,
+    Steps,
+)
+from bgrules.library.values import pickle_through, read_value, to_json
+from bgrules.records.record import StatedResult
+from bgrules.records.transcript import Finding, Names, TurnType
+from bgrules.records.writers import RecordFormat
+from bgrules.rules.actions import Awaiting
+from bgrules.rules.cube import CubeAction, CubeStatus
+from bgrules.rules.errors import Facts, IllegalAction
+from bgrules.rules.match import Match, Score
+from bgrules.rules.opening import OpeningRoll
+from bgrules.rules.options import BackgammonRule, Rules, Variant
+from bgrules.rules.players import Player
+from bgrules.rules.plays import Dice
+from bgrules.rules.position import Cause, Cube, Kind, ResignationOffer, Scope
+from bgrules.rules.scoring import Result
+from bgrules.rules.steps import Step
 from bgrules.settings import Settings, SettingsError
 from bgrules.version import __version__
 
 if TYPE_CHECKING:
     from flask import Flask
 
-    from bgrules.library import *  # noqa: F403
-
-__all__ = [  # noqa: F405
+__all__ = [
     "ActionFields",
     "ActionType",
     "Awaiting",
@@ -25,6 +63,7 @@ __all__ = [  # noqa: F405
     "Comparison",
     "Cube",
     "CubeAction",
+    "CubeOptions",
     "CubeStatus",
     "DiagramFormat",
     "Dice",
@@ -60,6 +99,7 @@ __all__ = [  # noqa: F405
     "Roll",
     "RuleOptions",
     "Rules",
+    "Scope",
     "Score",
     "Settings",
     "SettingsError",
@@ -77,12 +117,12 @@ __all__ = [  # noqa: F405
     "cases",
     "compare",
     "create_app",
+    "from_json",
     "replay",
     "roll_dice",
     "start_game",
+    "to_json",
 ]
-
-Error.__module__ = Settings.__module__ = SettingsError.__module__ = __name__
 
 
 def create_app(settings: Settings | None = None) -> "Flask":
@@ -97,15 +137,9 @@ def create_app(settings: Settings | None = None) -> "Flask":
     return build_app(settings or Settings.from_environment())
 
 
-if not TYPE_CHECKING:
+def from_json(document: Any) -> Any:
+    """The value that `to_json` has written. Raises `Error` for anything else."""
+    return read_value(document)
 
-    def __getattr__(name: str) -> Any:
-        """The library is loaded on first use: the server and the commands have no need of it."""
-        if name not in __all__:
-            raise AttributeError(f"module 'bgrules' has no attribute {name!r}")
-        library = import_module("bgrules.library")
-        globals().update({each: getattr(library, each) for each in library.__all__})
-        return globals()[name]
 
-    def __dir__() -> list[str]:
-        return __all__
+pickle_through(from_json)

@@ -118,7 +118,7 @@ def test_an_error_crosses_processes_with_its_code():
 
 
 def test_a_game_with_a_stream_passes_its_own_audit():
-    seed = bgrules.Stream("seed", "salt")
+    seed = bgrules.Stream("seed", "salt", 0)
     state = bgrules.start_game(1, rules={"variant": "hypergammon"}, stream=seed)
     game = state.recorded
     while state.next:

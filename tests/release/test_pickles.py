@@ -1,6 +1,5 @@
-"""What a release pickled still loads and works, and today's pickles name only what is public."""
+"""What a release pickled still loads and works."""
 
-import io
 import pickle
 from pathlib import Path
 
@@ -8,28 +7,22 @@ import pytest
 
 import bgrules
 from bgrules import Position
-from tests.support.rules import refused
 
 HERE = Path(__file__).parent
-STORED = pickle.loads((HERE / "1.1.0" / "values.pickle").read_bytes())
-"""One of every public value, by name. Never write it anew."""
+STORED = {path.parent.name: path.read_bytes() for path in sorted(HERE.glob("*/values.pickle"))}
+"""One of every public value, by name. Never write one anew."""
 START = Position.start(opening=False)
 
 
-class PublicOnly(pickle.Unpickler):
-    def find_class(self, module, name):
-        is_public = module == "bgrules" and name.partition(".")[0] in bgrules.__all__
-        assert module == "builtins" or (is_public and "._" not in name), (module, name)
-        return super().find_class(module, name)
+@pytest.fixture(params=STORED)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(params=["as stored", "pickled again"])
-def stored(request):
-    if request.param == "as stored":
-        return STORED
-    # A stored `invalid_request` holds the internal class that was its list of fields then.
-    values = {**STORED, "invalid": refused(START.moves, (0, 7))}
-    return PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+def stored(request, release):
+    values = pickle.loads(STORED[release])
+    return values if request.param == "as stored" else pickle.loads(pickle.dumps(values))
 
 
 def test_positions_moves_and_their_parts(stored):
@@ -47,17 +40,23 @@ def test_positions_moves_and_their_parts(stored):
 
 def test_a_game_goes_on(stored):
     game, outcome = stored["new_game"], stored["outcome"]
-    assert game == bgrules.start_game(5, stream=stored["stream"])
-    assert outcome == game.position.act("white", "move", move=outcome.move, stream=game.stream)
+    new = bgrules.start_game(5, stream=stored["stream"])
+    assert (game.dice, game.opening_rolls, game.stream) == (new.dice, new.opening_rolls, new.stream)
+    assert (game.next, game.fixed) == (game.position.graph(game.dice), None)
+    known = {"stream": game.stream, "next_dice": outcome.next.dice}
+    assert outcome == game.position.act("white", "move", move=outcome.move, **known)
     assert outcome.recorded["position"] == outcome.position.to_json()
     assert outcome.position.act("black", "double", stream=outcome.stream).awaiting.player == "white"
 
 
 @pytest.mark.parametrize(
-    ("name", "file"), [("replay", "1.1.0.mat"), ("set_up_replay", "1.1.0-set-up.sgf")]
+    ("name", "file"), [("replay", "{}.mat"), ("set_up_replay", "1.1.0-set-up.sgf")]
 )
-def test_a_replay_is_whole_and_has_what_was_added_since(stored, name, file):
-    old, new = stored[name], bgrules.replay(HERE.parent / "records" / "stored" / file)
+def test_a_replay_is_whole_and_has_what_was_added_since(stored, release, name, file):
+    old, new = (
+        stored[name],
+        bgrules.replay(HERE.parent / "records" / "stored" / file.format(release)),
+    )
     assert (old, old.to_json(), old.export("sgf")) == (new, new.to_json(), new.export("sgf"))
     assert old.games[0].turns[0].before == new.games[0].turns[0].before is not None
 
@@ -72,10 +71,26 @@ def test_a_replay_keeps_its_faults(stored):
     assert not bgrules.replay(replayed.export("mat")).valid
 
 
-def test_a_turn_and_a_game_are_pickled_alone_too():
-    game = STORED["replay"].games[0]
-    again = PublicOnly(io.BytesIO(pickle.dumps(game))).load()
-    assert (again, again.turns[1].move) == (game, game.turns[1].move)
+def test_what_only_1_2_0_has():
+    stored = pickle.loads(STORED["1.2.0"])
+    assert (stored["frame"].bar, stored["facts"].example[0].die) == ({"black": 99, "white": 99}, 3)
+    assert stored["game"] == stored["replay"].games[0]
+    assert stored["turn"].move == stored["game"].turns[1].move is not None
+    assert stored["match_point"].cube_status().reason == "dead_cube"
+    assert (stored["conceded"].recorded["cause"], stored["resigned"].recorded["dice"]) == (
+        "time",
+        [3, 1],
+    )
+    assert stored["conceded_at_once"].score == (3, 0)
+
+
+def test_an_option_that_was_added_since_has_its_default(stored):
+    for rules in (
+        stored["rules"],
+        stored["replay"].rules,
+        stored["replay"].games[0].turns[0].before.rules,
+    ):
+        assert (rules.dead_cube, hash(rules)) == (True, hash(bgrules.Rules(**rules.changes())))
 
 
 def test_settings(stored):

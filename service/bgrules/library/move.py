@@ -3,16 +3,19 @@
 So this module is compiled, and a move's notation and position are worked out only when asked for.
 """
 
-from typing import TYPE_CHECKING, Any, ClassVar, Never, final, overload
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar, Never, final, overload
 
 from bgrules.formats.notation.writer import write_play
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
-from bgrules.library.arguments import one_of
+from bgrules.library.arguments import STEPS_FIELD, argument, one_of, steps_as_json
 from bgrules.library.frame import Frame, frame_argument
 from bgrules.operations.moves import list_moves
 from bgrules.operations.requests import MovesRequest
+from bgrules.rules.judge_steps import follow
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.steps import Step
+from bgrules.rules.turn import TurnToPlay
 
 if TYPE_CHECKING:
     from bgrules.library.position import Position
@@ -24,10 +27,10 @@ class Move:
     __doc__: ClassVar[str] = "A legal play, with its notation and position."  # type: ignore[misc]
     __slots__ = ("_before", "_play")
 
-    def __init__(self, before: "Position", play: Play | list[tuple[Any, ...]]) -> None:
-        """A pickle has the steps as tuples, in place of the play."""
+    def __init__(self, before: "Position", play: object) -> None:
+        """From outside, `play` is steps. One that cannot be played raises `IllegalAction`."""
         self._before = before
-        self._play = play if isinstance(play, Play) else _replayed(before, play)
+        self._play = play if isinstance(play, Play) else _judged(before, play)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -75,9 +78,6 @@ class Move:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Move, (self._before, [*map(tuple, self.steps)])
-
     def _key(self) -> tuple[object, ...]:
         return self._before, self._play.board
 
@@ -87,12 +87,9 @@ def legal_moves(position: "Position", dice: Dice | None) -> tuple[Move, ...]:
     return tuple([Move(position, play) for play in plays])
 
 
-def _replayed(before: "Position", steps: list[tuple[Any, ...]]) -> Play:
-    play = Play(*before._state.board)
-    for step in steps:
-        play = play.then(Step(*step))
-    return play
-
-
-_unpickled_move = Move
-"""The name that pickles of release 1.1.0 use."""
+def _judged(before: "Position", steps: object) -> Play:
+    """The roll is what the steps' dice make it, and they need not use all of it."""
+    claims = argument(STEPS_FIELD, "steps", steps_as_json(steps))
+    dice = [claim.die or min(max(claim.start - claim.end, 1), 6) for claim in claims] or [1]
+    turn = TurnToPlay(replace(before._state, opening=False), (dice[0], dice[-1]))
+    return follow(turn, claims)[0].play

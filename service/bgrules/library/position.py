@@ -6,12 +6,19 @@ from dataclasses import replace
 from typing import Any, Final, SupportsIndex, TypedDict, Unpack, cast, final, get_args
 
 from bgrules.documents import Json, render
-from bgrules.documents.schemas.base import explained
-from bgrules.documents.schemas.engines import ConvertSchema
-from bgrules.documents.schemas.fixed import resolve_after, resolve_steps
-from bgrules.documents.schemas.frame import FixedBoardSchema, FixedStepSchema, fixed_position
+from bgrules.documents.render_games import fixed_view
+from bgrules.documents.render_record import render_turn
+from bgrules.documents.schemas.base import RequestSchema, explained
+from bgrules.documents.schemas.boards import ConvertSchema
+from bgrules.documents.schemas.frame import (
+    FixedBoardSchema,
+    FixedStepSchema,
+    resolve_fixed_move,
+    resolve_steps,
+)
 from bgrules.documents.schemas.games import ActionField, NewGameSchema, resolve_action
-from bgrules.documents.schemas.moves import STEPS, MoveField, StepSchema, resolve_move
+from bgrules.documents.schemas.moves import STEPS, MoveField, resolve_move
+from bgrules.documents.schemas.position import StakeFields, around_board
 from bgrules.documents.schemas.strict import List, Nested
 from bgrules.errors import Error
 from bgrules.formats.diagram import DRAWERS, DiagramFormat
@@ -20,21 +27,30 @@ from bgrules.formats.frame import Numbering
 from bgrules.formats.positions import ID_FORMATS, IdFormat, read_id
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import (
+    STEPS_FIELD,
     SWITCH,
     argument,
     as_array,
     dice_argument,
-    named_members,
     one_of,
     player_argument,
     request_of,
+    steps_as_json,
 )
 from bgrules.library.frame import FixedBoard, Frame, frame_argument
 from bgrules.library.move import Move, legal_moves
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
-from bgrules.library.results import with_examples
+from bgrules.library.results import frozen_json, with_examples
 from bgrules.library.stream import Stream, public_stream, stream_argument
-from bgrules.library.types import ActionType, MatchOptions, Numbers, Roll, RuleOptions, Steps
+from bgrules.library.types import (
+    ActionType,
+    CubeOptions,
+    MatchOptions,
+    Numbers,
+    Roll,
+    RuleOptions,
+    Steps,
+)
 from bgrules.operations import fixed, moves
 from bgrules.operations.games import apply_action
 from bgrules.operations.positions import draw_diagram, get_cube_status
@@ -68,24 +84,30 @@ StatedMove = str | Move | Steps | Mapping[str, Any]
 """Notation, a `Move`, steps, or `{"board": ...}`."""
 
 _MOVE: Final = explained(MoveField())
-_STEPS: Final = explained(List(Nested(StepSchema), validate=STEPS))
 _FIXED_BOARD: Final = Nested(FixedBoardSchema)
 _FIXED_STEPS: Final = explained(List(Nested(FixedStepSchema), validate=STEPS))
 _ACTION: Final = ActionField()
-_STEP_FIELDS: Final = ("from", "to", "die", "hit")
+
+
+class _Stakes(RequestSchema[Json], StakeFields):
+    def build(self, data: Json) -> Json:
+        return data
 
 
 class ActionFields(TypedDict, total=False):
     """What an action has beside its type."""
 
     move: StatedMove
+    steps: Steps
+    after: FixedBoard
     kind: core.Kind
     cause: core.Cause
+    scope: core.Scope
 
 
 @final
 class Position:
-    """Everything about a game in progress but the roll. Immutable, and always consistent."""
+    """Everything about a game in progress. Immutable, and always consistent."""
 
     __slots__ = ("_state",)
     _state: core.Position
@@ -137,22 +159,32 @@ class Position:
         *,
         turn: Player = "black",
         rules: Rules | RuleOptions | None = None,
+        cube: core.Cube | CubeOptions | None = None,
+        match: Match | MatchOptions | int | None = None,
+        opening: bool | None = None,
     ) -> "Position":
         """Read an engine's board, which is from the side of the player on `turn`."""
-        array = as_array(board)
-        request = request_of(ConvertSchema, board=array, layout=layout, turn=turn, rules=rules)
-        return public_position(request.position)
+        given = {"board": as_array(board), "layout": layout, "turn": turn, "rules": rules}
+        stakes = {"cube": cube, "match": match_as_json(match), "opening": opening}
+        return public_position(request_of(ConvertSchema, **given, **stakes).position)
 
     @staticmethod
     def from_fixed(
-        board: FixedBoard, frame: Frame, turn: Player, *, rules: Rules | RuleOptions | None = None
+        board: FixedBoard,
+        frame: Frame,
+        turn: Player,
+        *,
+        rules: Rules | RuleOptions | None = None,
+        cube: core.Cube | CubeOptions | None = None,
+        match: Match | MatchOptions | int | None = None,
+        opening: bool | None = None,
     ) -> "Position":
         """Read an app's own board, which never turns round."""
         given, player = argument(_FIXED_BOARD, "board", board), player_argument(turn, "turn")
+        sides = frame_argument(frame).read_board(given, player)
+        stakes = request_of(_Stakes, cube=cube, match=match_as_json(match), opening=opening)
         options = request_of(NewGameSchema, rules=rules).rules
-        return public_position(
-            fixed_position(given, frame_argument(frame), player, options, "/board")
-        )
+        return public_position(around_board(sides, player, stakes, options, "/board"))
 
     def to_fixed(self, frame: Frame) -> FixedBoard:
         """The board as an app with that frame holds it, as a new dictionary."""
@@ -195,8 +227,13 @@ class Position:
         return self._state.resignation
 
     @property
+    def dice(self) -> Dice | None:
+        """A roll that is made and not yet played. It serves wherever no other dice are given."""
+        return self._state.dice
+
+    @property
     def awaiting(self) -> Awaiting | None:
-        """Who acts next and how, before the roll. None once the game is over."""
+        """Who acts next and how. None once the game is over."""
         return awaiting(self._state)
 
     @property
@@ -215,7 +252,7 @@ class Position:
         """Who may do what with the cube. Give `dice` once they are rolled."""
         return get_cube_status(PositionRequest(self._state, self._roll(dice)))
 
-    def moves(self, dice: Roll | None) -> tuple[Move, ...]:
+    def moves(self, dice: Roll | None = None) -> tuple[Move, ...]:
         """One move for each distinct result, in the API's order.
 
         There are none if the turn is forfeited, an offer is pending or the game is over.
@@ -247,19 +284,19 @@ class Position:
 
         With a `frame`, steps go in and come out in its numbers.
         """
-        given = named_members(() if steps is None else steps, _STEP_FIELDS)
-        claims = argument(_STEPS if frame is None else _FIXED_STEPS, "steps", given)
+        given = steps_as_json(() if steps is None else steps)
+        claims = argument(STEPS_FIELD if frame is None else _FIXED_STEPS, "steps", given)
         state, roll = self._state, self._roll(dice)
         if frame is None:
             with with_examples():
                 return tuple(moves.next_steps(NextRequest(state, roll, claims)).steps)
         numbering = frame_argument(frame)
         request = FixedNextRequest(
-            state, roll, resolve_steps(claims, numbering, state), frame=numbering
+            state, roll, resolve_steps(claims, numbering, state.turn), frame=numbering
         )
         return numbering.write_steps(fixed.next_steps(request).steps, self.turn)
 
-    def graph(self, dice: Roll | None) -> Graph:
+    def graph(self, dice: Roll | None = None) -> Graph:
         """The whole turn, in every order of steps."""
         roll = self._roll(dice)
         return public_graph(self, roll, moves.build_graph(GraphRequest(self._state, roll)))
@@ -273,23 +310,31 @@ class Position:
         next_dice: Roll | None = None,
         stream: Stream | None = None,
         accepted_by: Player | None = None,
-        relayed: bool = False,
+        relayed: bool = True,
+        frame: Frame | None = None,
         **fields: Unpack[ActionFields],
     ) -> Outcome:
         """Apply what a player does. Raises `IllegalAction` if it is out of turn or illegal.
 
-        `action` is the API's object, or its type with its other `fields` as keywords. With
-        `relayed`, it is the player's own, and nothing in it can gain them anything.
+        `action` is the API's object, or its type with its other `fields` as keywords. It is the
+        player's own, and can gain them nothing, unless a server says `relayed=False`. With a
+        `frame`, a move may be `steps` or `after`, and a refusal is in that frame's numbers.
         """
         stated: Json = {**(action if isinstance(action, Mapping) else {"type": action}), **fields}
-        if "move" in stated:
-            stated["move"] = _move_as_json(stated["move"])
+        for name in stated.keys() & {"move", "steps"}:
+            stated[name] = _move_as_json(stated[name])
         actor, stated = player_argument(player), argument(_ACTION, "action", stated)
         acceptor = None if accepted_by is None else player_argument(accepted_by, "accepted_by")
-        coming, source = dice_argument(next_dice, "next_dice"), stream_argument(stream)
-        roll, resolved = self._roll(dice), resolve_action(stated, self._state, acceptor)
-        is_relayed = relayed is not False and argument(SWITCH, "relayed", relayed)
-        request = ActionRequest(self._state, roll, actor, resolved, coming, source, is_relayed)
+        coming, source = (
+            dice_argument(next_dice, "next_dice"),
+            stream_argument(stream, in_game=True),
+        )
+        is_relayed = relayed is True or argument(SWITCH, "relayed", relayed)
+        roll, numbering = self._roll(dice), None if frame is None else frame_argument(frame)
+        resolved = resolve_action(stated, self._state, actor, acceptor, numbering)
+        request = ActionRequest(
+            self._state, roll, actor, resolved, coming, source, is_relayed, numbering
+        )
         with with_examples():
             done = apply_action(request)
         standing = done.standing
@@ -300,7 +345,8 @@ class Position:
             awaiting=standing.awaiting,
             next=public_graph(after, standing.dice, done.graph) if done.graph else None,
             stream=public_stream(standing.stream),
-            _recorded=done.recorded,
+            _recorded=frozen_json(done.recorded and render_turn(done.recorded)),
+            _fixed=frozen_json(numbering and fixed_view(done, numbering)),
         )
 
     def diagram(
@@ -338,15 +384,11 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._state)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Pickled as its JSON, which every later release reads."""
-        return Position.from_json, (self.to_json(),)
-
     def _after(self, play: Play) -> "Position":
         return public_position(self._state.after_move(play.board))
 
     def _roll(self, dice: Roll | None) -> Dice | None:
-        roll = dice_argument(dice)
+        roll = dice_argument(dice) or self._state.dice
         check_roll(self._state, roll)
         return roll
 
@@ -357,9 +399,10 @@ class Position:
 
     def _fixed_claim(self, move: StatedMove, frame: Numbering) -> Claim:
         if isinstance(move, Mapping):
-            return resolve_after(argument(_FIXED_BOARD, "after", move), frame, self._state)
-        steps = argument(_FIXED_STEPS, "steps", named_members(move, _STEP_FIELDS))
-        return resolve_steps(steps, frame, self._state)
+            stated = {"after": argument(_FIXED_BOARD, "after", move)}
+        else:
+            stated = {"steps": argument(_FIXED_STEPS, "steps", steps_as_json(move))}
+        return resolve_fixed_move(stated, frame, self._state, self.turn)
 
 
 def public_position(state: core.Position) -> Position:
@@ -385,7 +428,7 @@ def match_as_json(match: object) -> object:
 
 
 def _move_as_json(move: object) -> object:
-    return named_members(move.steps if isinstance(move, Move) else move, _STEP_FIELDS)
+    return steps_as_json(move.steps if isinstance(move, Move) else move)
 
 
 def _reads_as(xgid: str, position: Position) -> bool:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Final
 
 from bgrules.documents import Json
@@ -18,14 +19,14 @@ from bgrules.library.stream import Stream, stream_argument
 from bgrules.operations.records import replay_record
 from bgrules.operations.requests import ReplayRequest
 from bgrules.records import record as core
-from bgrules.records.decisions import Decision, decisions
+from bgrules.records.decisions import Decision, decisions, first_position
 from bgrules.records.readers.source import Source
 from bgrules.records.transcript import Finding, Names, TurnType
 from bgrules.records.writers import WRITERS, RecordFormat, write_record
 from bgrules.rules.match import Score
 from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
-from bgrules.rules.plays import Dice
+from bgrules.rules.plays import Dice, Play
 from bgrules.rules.scoring import Result
 
 _TEXT: Final = Text()
@@ -47,12 +48,6 @@ class Turn:
     move: Move | None = field(default=None, repr=False, compare=False)
     """If it is a legal play, a forfeited one too."""
 
-    def __setstate__(self, state: list[Any] | Json) -> None:
-        """Release 1.1.0 pickled a list of the first six fields."""
-        if isinstance(state, list):
-            state = dict(zip(self.__match_args__, state, strict=False))
-        vars(self).update(state)
-
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -62,7 +57,7 @@ class Game:
     score: Score
     """Before the game."""
     start: Position | None
-    """The set-up, if the game does not begin from the usual one."""
+    """The set-up, if the game does not begin from the usual one, and if it is possible."""
     turns: tuple[Turn, ...] = field(repr=False)
     result: Result | core.StatedResult | None
 
@@ -106,23 +101,6 @@ class Replay:
         """Text that replays to the same verdict. Raises `Error` if the format cannot hold that."""
         return write_record(self._record, one_of("format", format, WRITERS)).decode()
 
-    def __getstate__(self) -> Json:
-        """Its JSON, which every later release reads. A replay works the positions out again."""
-        saved = self.to_json()
-        for game in saved["record"]["games"]:
-            for turn in game["turns"]:
-                del turn["position"]
-        return saved | {"faults": self.faults, "warnings": self.warnings}
-
-    def __setstate__(self, state: list[Any] | Json) -> None:
-        if isinstance(state, list):  # Release 1.1.0 pickled its fields, with the record last.
-            record = state[-1]
-        else:
-            record = replay_record(read_saved(state))
-            record.format = state["format"]
-            record.findings = core.Findings(list(state["faults"]), list(state["warnings"]))
-        vars(self).update(vars(_public_replay(record)))
-
 
 def replay(
     data: bytes | bytearray | str | os.PathLike[str] | Mapping[str, Any],
@@ -136,7 +114,9 @@ def replay(
     """
     audited = stream_argument(stream)
     request = _read(data, argument(_TEXT, "charset", str(charset)) if charset else None)
-    return _public_replay(replay_record(ReplayRequest(request.transcript, audited)))
+    return public_replay(
+        replay_record(ReplayRequest(request.transcript, audited or request.stream))
+    )
 
 
 def _read(data: object, charset: str | None) -> ReplayRequest:
@@ -151,7 +131,7 @@ def _read(data: object, charset: str | None) -> ReplayRequest:
     raise invalid_input({"data": "Must be a file's path, its bytes, its text, or a JSON record."})
 
 
-def _public_replay(record: core.Record) -> Replay:
+def public_replay(record: core.Record) -> Replay:
     return Replay(
         record.names,
         record.match_length,
@@ -165,9 +145,11 @@ def _public_replay(record: core.Record) -> Replay:
 
 
 def _game(record: core.Record, game: core.Game) -> Game:
-    start = public_position(game.start) if game.start else None
+    start = game.start and first_position(record, game)
     turns = tuple(map(_turn, decisions(record, game)))
-    return Game(game.number, game.score, start, turns, game.result)
+    return Game(
+        game.number, game.score, public_position(start) if start else None, turns, game.result
+    )
 
 
 def _turn(decision: Decision) -> Turn:
@@ -175,5 +157,5 @@ def _turn(decision: Decision) -> Turn:
     before = public_position(decision.before) if decision.before else None
     after = public_position(turn.position) if turn.position else None
     if before and turn.steps is not None and decision.is_legal:
-        move = Move(before, list(turn.steps))
+        move = Move(before, reduce(Play.then, turn.steps, Play(*before._state.board)))
     return Turn(turn.line, turn.player, turn.type, turn.dice, turn.notation, after, before, move)

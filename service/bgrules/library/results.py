@@ -16,6 +16,16 @@ def as_plain_json(document: Json) -> Json:
     return copy
 
 
+def frozen_json(document: Json | None) -> bytes:
+    """For a value to keep: bytes are immutable and hashable."""
+    return orjson.dumps(document)
+
+
+def thawed_json(frozen: bytes) -> Json | None:
+    document: Json | None = orjson.loads(frozen)
+    return document
+
+
 @contextmanager
 def with_examples() -> Iterator[None]:
     """Write the legal play that a refusal carries into its message."""

@@ -1,9 +1,9 @@
 """Dice that players can check."""
 
-from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, final
 
-from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents import Json
+from bgrules.documents.schemas.stream import GameStreamSchema, StreamSchema
 from bgrules.documents.schemas.strict import Nested
 from bgrules.library.arguments import COUNT, argument
 from bgrules.operations.games import roll_dice
@@ -12,36 +12,41 @@ from bgrules.rules import dice_stream
 from bgrules.rules.plays import Dice
 
 _STREAM: Final = Nested(StreamSchema)
+_GAME_STREAM: Final = Nested(GameStreamSchema)
 
 
-@dataclass(frozen=True, slots=True)
-class Stream:
-    """The server's secret `seed`, the players' `salt`, and the `index` of the roll now due."""
+@final
+class Stream(dice_stream.Stream):
+    """The server's secret `seed`, the players' `salt`, and the `index` of the roll now due.
 
-    seed: str = field(repr=False)
-    salt: str = ""
-    index: int = 0
+    A game needs the `index` to be given. Anywhere else it is 0 by default.
+    """
 
-    def __post_init__(self) -> None:
-        given = {"seed": self.seed, "salt": self.salt, "index": self.index}
-        object.__setattr__(self, "index", argument(_STREAM, "stream", given).index)
+    _has_index: bool
 
-    @property
-    def commitment(self) -> str:
-        """The seed's SHA-256 in hex, to publish before play."""
-        return dice_stream.Stream(self.seed).commitment
+    def __init__(self, seed: str, salt: str = "", index: int | None = None) -> None:
+        given = {"seed": seed, "salt": salt, "index": 0 if index is None else index}
+        super().__init__(seed, salt, argument(_STREAM, "stream", given).index)
+        object.__setattr__(self, "_has_index", index is not None)
 
     def rolls(self, count: int = 1) -> tuple[Dice, ...]:
         """So many rolls, from the one now due."""
         wanted = None if count is None else argument(COUNT, "count", count)
-        return tuple(roll_dice(DiceRequest(stream_argument(self), wanted)))
+        return tuple(roll_dice(DiceRequest(self, wanted)))
 
 
-def stream_argument(stream: object) -> dice_stream.Stream | None:
+def stream_as_json(stream: Stream) -> Json:
+    index = {"index": stream.index} if stream._has_index else {}
+    return {"seed": stream.seed, "salt": stream.salt, **index}
+
+
+def stream_argument(stream: object, *, in_game: bool = False) -> dice_stream.Stream | None:
     """A `Stream` was checked when it was made."""
-    if isinstance(stream, Stream):
-        return dice_stream.Stream(stream.seed, stream.salt, stream.index)
-    return None if stream is None else argument(_STREAM, "stream", stream)
+    if stream is None or (isinstance(stream, Stream) and stream._has_index):
+        return stream
+    given = stream_as_json(stream) if isinstance(stream, Stream) else stream
+    loaded: dice_stream.Stream = argument(_GAME_STREAM if in_game else _STREAM, "stream", given)
+    return loaded
 
 
 def public_stream(stream: dice_stream.Stream | None) -> Stream | None:
