@@ -6,7 +6,7 @@ import pytest
 from flask import Response, jsonify
 
 from bgrules import Settings, create_app
-from bgrules.api.contract import _strict, contract
+from bgrules.api.contract import contract
 from bgrules.documents.operations import OPERATIONS
 from tests.support.api import Api, problem
 from tests.support.boards import position
@@ -98,6 +98,10 @@ def test_every_route_is_in_the_contract(api):
     assert routes - {("/assets/<name>", "get")} == listed
 
 
-def test_a_list_of_numbers_is_checked_as_a_list_and_not_as_its_range():
-    schema = {"type": "integer", "minimum": 1, "maximum": 8, "enum": [1, 2, 4, 8]}
-    assert _strict(schema) == schema
+def test_a_cube_value_between_the_listed_ones_is_a_violation(fresh, monkeypatch):
+    def change(answer):
+        return {**answer, "position": {**answer["position"], "cube": {"value": 3}}}
+
+    spoil(monkeypatch, "/v1/positions/convert", change)
+    refusal = fresh.refused("/v1/positions/convert", 500, position=position())
+    assert refusal["code"] == "contract_violation"

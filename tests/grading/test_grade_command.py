@@ -70,7 +70,7 @@ def test_an_engine_that_cannot_be_graded(script, code, words):
         "1" if code == "timed_out" else "10",
         engine=[sys.executable, "-c", script],
     )
-    assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (2, code)
+    assert (done.returncode, json.loads(done.stdout)["not_answered"][0]["code"]) == (2, code)
     assert words in done.stderr
     assert "XGID=" in done.stderr
 

@@ -103,8 +103,8 @@ def test_an_engine_behind_a_url():
         )
         server.shutdown()
     assert (sound[0], sound[1]["cases"]) == (0, 90)
-    assert (broken[0], broken[1]["error"]["message"]) == (
+    assert (broken[0], broken[1]["not_answered"][0]["message"]) == (
         2,
         "The engine answered with status 500: `No steps!`.",
     )
-    assert verdict(*JUDGE, "--url", url, engine=[])[1]["error"]["code"] == "not_started"
+    assert verdict(*JUDGE, "--url", url, engine=[])[1]["not_answered"][0]["code"] == "not_started"

@@ -9,7 +9,7 @@ from typing import Final
 
 from bgrules.errors import Error
 from bgrules.grading import near_misses, stakes, tags
-from bgrules.grading.boards import RECIPES, either_die_alone, with_checkers
+from bgrules.grading.boards import RECIPES, with_checkers
 from bgrules.grading.near_misses import NEAR_MISSES, Builder, Steps
 from bgrules.grading.rulebook import RULES, Topic
 from bgrules.grading.traits import Trait, rules_of, traits_of
@@ -130,9 +130,7 @@ def _candidate(
     is_near_miss = builder not in (None, near_misses.legal)
     # A pass is wrong where there is a play, and one checker's wrong step needs no crowd around it.
     recipes = RECIPES["blocks" if is_near_miss and rule in ("movement", "no_move") else rule]
-    # Chance takes sixty tries for such a position, which is too slow for a run of nothing else.
-    is_rare = is_near_miss and rule == "higher_die" and bool(selection.rules)
-    board, dice = rng.choice((*recipes, either_die_alone) if is_rare else recipes)(rng)
+    board, dice = rng.choice(recipes)(rng)
     turn = rng.choice(PLAYERS) if selection.both_colours else "black"
     position = Position(board, turn, rules=options or DEFAULT_RULES)
     case = Case(topic, replace(position, board=with_checkers(rng, position)), dice)

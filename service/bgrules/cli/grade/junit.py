@@ -20,7 +20,8 @@ def as_junit(report: Json) -> bytes:
     if report["hint"]:
         SubElement(add_test("layout"), "failure", message=report["hint"]["message"])
     if report["not_answered"]:
-        error = SubElement(add_test("answers"), "error", message=report["error"]["message"])
+        first = report["not_answered"][0]
+        error = SubElement(add_test("answers"), "error", message=first["message"])
         error.text = "\n".join(failures_as_text(report))
     for name, path in (("tests", "testcase"), ("failures", "*/failure"), ("errors", "*/error")):
         suite.set(name, str(len(suite.findall(path))))

@@ -47,7 +47,7 @@ def as_json(verdict: Verdict, request: CasesRequest) -> Json:
     hint = None
     if isinstance(convention, Convention) and convention.code:
         hint = {"code": convention.code, "message": f"The engine is {convention.words}."}
-    document = {
+    return {
         "agrees": not (answers.found or answers.failures or hint),
         "topic": request.selection.topic,
         "layout": asked.layout if isinstance(asked, Convention) else None,
@@ -62,7 +62,6 @@ def as_json(verdict: Verdict, request: CasesRequest) -> Json:
         "not_answered": [*map(_failure, answers.failures)],
         "stopped_early": answers.is_given_up,
     }
-    return document | ({"error": _failure(answers.failures[0])} if answers.failures else {})
 
 
 def failing_cases(verdict: Verdict) -> Iterator[Json]:
