@@ -9,7 +9,8 @@ function decide({ fixed, awaiting, position }: NewGame | ActionOutcome): Action 
     if (awaiting?.actions.includes("take")) return { type: "take" };
     return position.cube?.owner ? { type: "roll" } : { type: "double" };
   }
-  const [nodes, steps] = [fixed.next.nodes, []];
+  const { nodes } = fixed.next;
+  const steps = [];
   for (let node = nodes[0]; !node.complete; node = nodes[node.next[0].node]) {
     steps.push({ from: node.next[0].from, die: node.next[0].die });
   }

@@ -18,7 +18,7 @@ for (const { type, action, path } of require("api-smart-diff").apiCompare(before
   if (type === "breaking" && path[0] === "paths") console.log(action, path.join(" "));
 }
 """
-ALLOWED = {
+ALLOWED_SINCE_1_1 = {
     r"(replace|remove) .* (next_)?dice anyOf (0 type|1)": (
         "`OptionalDice` allows the same values, as a type list in place of `anyOf`."
     ),
@@ -49,7 +49,8 @@ def breaks(before, after, folder):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
 def test_every_change_that_it_calls_breaking_is_explained(release, node_tools):
     found = breaks(yaml.safe_load(release.read_text()), contract(), node_tools.parents[1])
-    allowed = ALLOWED | (ALLOWED_SINCE_1_0 if release.parent.name == "1.0.0" else {})
+    since = {"1.0.0": ALLOWED_SINCE_1_0 | ALLOWED_SINCE_1_1, "1.1.0": ALLOWED_SINCE_1_1}
+    allowed = since.get(release.parent.name, {})
     assert [line for line in found if not any(re.fullmatch(each, line) for each in allowed)] == []
     assert [each for each in allowed if not any(re.fullmatch(each, line) for line in found)] == []
 
