@@ -38,7 +38,8 @@ class Operation(Generic[RequestT, OutcomeT]):
     def answer(self, request: RequestT, outcome: OutcomeT) -> Json:
         answer = self.render(request, outcome)
         if request.warnings:
-            answer["warnings"] = [warning._asdict() for warning in request.warnings]
+            read = [warning._asdict() for warning in request.warnings]
+            answer["warnings"] = read + answer.get("warnings", [])
         return answer
 
 

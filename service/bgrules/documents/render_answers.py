@@ -1,9 +1,11 @@
 """Each operation's outcome as its answer. The request says how the caller wants it written."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bgrules.documents import Json, render
 from bgrules.formats.notation.writer import Style, explain
+from bgrules.formats.positions import IdFormat, left_out
 from bgrules.operations.moves import MoveList
 from bgrules.operations.positions import Conversion
 from bgrules.operations.requests import (
@@ -19,6 +21,7 @@ from bgrules.rules.cube import CubeStatus
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.guidance import Guidance, Node
 from bgrules.rules.plays import Dice, Play
+from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result
 
 
@@ -27,7 +30,7 @@ def move_list(request: MovesRequest, listed: MoveList) -> Json:
     if listed.forfeit:
         (unmoved,) = render.moves(position, [Play(*position.board)], request.style, request.include)
         forfeit = {**unmoved, "reason": listed.forfeit}
-    return {
+    answer: Json = {
         "position": render.position(position),
         "dice": request.dice,
         "moves": render.moves(position, listed.plays, request.style, request.include),
@@ -36,6 +39,15 @@ def move_list(request: MovesRequest, listed: MoveList) -> Json:
         "next_cube": render.cube_status(next_cube) if next_cube else None,
         "result": render.result(listed.result),
     }
+    if request.include and (listed.plays or forfeit):
+        _warn_of_ids(answer, request.include, position.after_move(position.board))
+    return answer
+
+
+def _warn_of_ids(answer: Json, names: Iterable[IdFormat], position: Position) -> None:
+    for lost in left_out(names, position):
+        warning = {"code": "id_incomplete", "message": lost.message, "id": lost.id}
+        answer.setdefault("warnings", []).append({**warning, "left_out": [*lost.fields]})
 
 
 def verdict(request: ValidateRequest, judged: Play | IllegalAction) -> Json:
@@ -85,6 +97,7 @@ def conversion(request: ConvertRequest, converted: Conversion) -> Json:
         answer["array"] = converted.array
     if converted.fixed:
         answer["fixed"] = render.fixed_board(converted.fixed)
+    _warn_of_ids(answer, converted.ids, request.position)
     return answer
 
 

@@ -24,7 +24,7 @@ from bgrules.errors import Error
 from bgrules.formats.diagram import DRAWERS, DiagramFormat
 from bgrules.formats.diagram.scene import Home
 from bgrules.formats.frame import Numbering
-from bgrules.formats.positions import ID_FORMATS, IdFormat, read_id
+from bgrules.formats.positions import ID_FORMATS, IdFormat, left_out, read_id
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import (
     STEPS_FIELD,
@@ -200,8 +200,11 @@ class Position:
         return render.position(self._state)
 
     def to_id(self, format: IdFormat = "xgid", dice: Roll | None = None) -> str | None:
-        """None for a state that the format cannot express."""
-        return ID_FORMATS[one_of("format", format, ID_FORMATS)].write(self._state, self._roll(dice))
+        """None for a state that the format cannot express. Warns of each option that it loses."""
+        name = one_of("format", format, ID_FORMATS)
+        for lost in left_out([name], replace(self._state, opening=False)):
+            warnings.warn(lost.message, stacklevel=2)
+        return ID_FORMATS[name].write(self._state, self._roll(dice))
 
     @property
     def turn(self) -> Player:
@@ -373,7 +376,7 @@ class Position:
         return self.diagram(format="text")
 
     def __repr__(self) -> str:
-        xgid = self.to_id()
+        xgid = ID_FORMATS["xgid"].write(self._state, self._state.dice)
         if xgid and _reads_as(xgid, self):
             return f"Position.parse({xgid!r})"
         return f"Position.from_json({self.to_json()!r})"

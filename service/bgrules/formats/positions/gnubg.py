@@ -10,8 +10,8 @@ from bgrules.formats.errors import UnreadableId
 from bgrules.formats.positions.decoded import Decoded, assumed_rules, is_plain, log2, with_options
 from bgrules.formats.text import quoted
 from bgrules.rules.board import BAR, OFF, Board
-from bgrules.rules.match import Match, Score
-from bgrules.rules.options import HIGHEST_CUBE
+from bgrules.rules.match import LONGEST_MATCH, Match, Score
+from bgrules.rules.options import HIGHEST_CUBE, MOST_CHECKERS
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, Ending, Offer, Position
@@ -99,6 +99,23 @@ def read_gnubg_id(text: str, options: Mapping[str, Any]) -> Decoded:
         match = Match(fields.length, score, bool(fields.crawford) and fields.length > 1)
         position = replace(position, match=match)
     return Decoded(position, (fields.die1, fields.die2) if fields.die1 and not offered else None)
+
+
+def is_position_id(text: str) -> bool:
+    """Hardly any word of 14 letters is."""
+    try:
+        return max(map(sum, _read_board(text))) <= MOST_CHECKERS
+    except UnreadableId:
+        return False
+
+
+def is_match_id(text: str) -> bool:
+    """A few words in capitals decode too, but to a score that is past the match's length."""
+    try:
+        fields = _read_match_id(text)
+    except UnreadableId:
+        return False
+    return "AA" in text or max(fields.white, fields.black) < fields.length <= LONGEST_MATCH
 
 
 def _offer(fields: _MatchId) -> Offer:

@@ -8,7 +8,13 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from bgrules.formats.positions.gnubg import MATCH_ID_LENGTH, POSITION_ID_LENGTH
+from bgrules.formats.errors import UnreadableId
+from bgrules.formats.positions.gnubg import (
+    MATCH_ID_LENGTH,
+    POSITION_ID_LENGTH,
+    is_match_id,
+    is_position_id,
+)
 
 _XGID_LABEL: Final = re.compile(r"\s*xgid\s*[=:]", re.IGNORECASE)
 _GNUBG_LABELS: Final = re.compile(
@@ -25,23 +31,19 @@ _OGID_START: Final = re.compile(
     r"|(?=[0-9a-z]{3,25}+:[0-9a-z]{3,}+\s*+(?::|$))(?!xgid|gnu|position))"
 )
 
-_BASE64: Final = "[A-Za-z0-9+/]"
-_POSITION_ID: Final = f"({_BASE64}{{{POSITION_ID_LENGTH}}})(?!{_BASE64})"
-_MATCH_ID: Final = f"({_BASE64}{{{MATCH_ID_LENGTH}}})(?!{_BASE64})"
+_BASE64_WORD: Final = re.compile("[A-Za-z0-9+/]+")
+# The high bits of the two scores put "AA" into any real Match ID.
+_TRACE_OF_A_MATCH_ID: Final = re.compile(r"(?=.{5}).*AA.*")
+_NAMES_A_MATCH_ID: Final = re.compile(r"(?i:match[ _-]?id)\W{0,20}?[:=]\W{0,20}(\w\S*)")
 _NUMBER: Final = "-?[0-9]{1,9}"
 _END: Final = "(?![0-9]|:[0-9-])"
 _XGID: Final = re.compile(
     rf"(?<![A-Za-z-])([-A-Pa-p]{{26}}(?::{_NUMBER}){{3}}:\w{{1,2}}(?::{_NUMBER}){{5}}){_END}"
 )
-_GNUBG_ID: Final = re.compile(
-    rf"(?i:position[ -]?id)\s*+[:=]\s*+{_POSITION_ID}"
-    rf"(?::|[\s,;]*+(?i:match[ -]?id)\s*+[:=]\s*+)?+(?:{_MATCH_ID}|(?<=[A-Za-z0-9]))"
-    rf"|(?<!{_BASE64}){_POSITION_ID}:{_MATCH_ID}(?!:)"
-)
 _FIBS: Final = re.compile(
     rf"\bboard:((?:[^:\n]{{0,200}}:){{2}}{_NUMBER}(?::{_NUMBER}){{49}}){_END}"
 )
-_OGID: Final = re.compile(rf"(?<![^\s=:\"'`(\[>,/])({_OGID_SHAPE}(?::\w*+)*+)")
+_OGID: Final = re.compile(rf"(?<![A-Za-z0-9])({_OGID_SHAPE}(?::[A-Za-z0-9]*+)*+)")
 _SNOWIE: Final = re.compile(
     rf"(?<![0-9;])((?:{_NUMBER};){{5}}(?:[^;\n]{{0,200}};){{2}}(?:{_NUMBER};){{33}})(?![0-9-])"
 )
@@ -83,7 +85,35 @@ def find_xgids(text: str) -> Iterator[str]:
 
 
 def find_gnubg_ids(text: str) -> Iterator[str]:
-    return (":".join(filter(None, found.groups())) for found in _GNUBG_ID.finditer(text))
+    """The two IDs are known by their shapes, wherever they stand and whatever their labels.
+
+    What looks like a damaged Match ID is passed on as one, so that its reader refuses it.
+    """
+    words = dict.fromkeys(_BASE64_WORD.findall(text))
+    boards = [word for word in words if len(word) == POSITION_ID_LENGTH and is_position_id(word)]
+    if not boards:
+        return
+    others = [word for word in words if word not in boards]
+    matches = [word for word in others if len(word) == MATCH_ID_LENGTH and is_match_id(word)]
+    damaged = re.findall(rf"{re.escape(boards[0])}:(\S+)", text) + _NAMES_A_MATCH_ID.findall(text)
+    damaged += filter(_TRACE_OF_A_MATCH_ID.match, others)
+    ends = [f":{match}" for match in matches or damaged[:1]] or [""]
+    yield from (boards[0] + end for end in ends)
+    yield from (board + ends[0] for board in boards[1:])
+
+
+def refuse_words(text: str) -> None:
+    """For a text in which no ID was found. One that is not meant as an ID has no damaged field."""
+    unlabelled = _without_gnubg_labels(text)
+    is_one_id = any(detect(text) for detect in (detect_fibs, detect_snowie, _XGID_LABEL.match))
+    if is_one_id or not re.search(r"[^\W\d]{2}\s+[^\W\d]+[\s:]", unlabelled):
+        return
+    if any(map(is_match_id, _BASE64_WORD.findall(text))):
+        raise UnreadableId("The text has a Match ID, but no whole Position ID of 14 characters.")
+    raise UnreadableId(
+        "The text holds no whole position ID: an XGID, a GNU Backgammon ID, an OGID, a FIBS line "
+        "or Snowie's text. If it has one, send that alone to learn what is wrong with it."
+    )
 
 
 def find_fibs(text: str) -> Iterator[str]:

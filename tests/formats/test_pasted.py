@@ -1,0 +1,103 @@
+"""An ID inside other text is that ID, and an ID that is written says what it leaves out."""
+
+import random
+
+import pytest
+
+import bgrules
+
+BOARD, MATCH = "4HPwAGjgc/ABUA", "AYHqAEAAEAAE"
+WRAPPERS = [
+    *("{}", "> {}", ">> {} ", "({})", "[{}]", '"{}"', "\u201c{}\u201d", "`{}`", "**{}**", "_{}_"),
+    *("<b>{}</b>", "<td>{}</td>", "[code]{}[/code]", "&quot;{}&quot;", "{}.", "{},", "- {}"),
+    *("ID: {}", "ID de position\u00a0: {}", "Stellungs-ID: {}", "局面ID\uff1a{}", "Ид. матча: {}"),
+]
+WORDS = ["", "What would you play?", "congratulating DISCONNECTED administration", "at 12:30: see"]
+BETWEEN = [" ", "\n", "\r\n> ", "<br>", " with ", ", ", "\t", " | "]
+
+
+def read(api, text):
+    response = api.http.post("/v1/positions/convert", json={"position": text})
+    assert response.status_code in (200, 422), response.text
+    return response.json
+
+
+def positions(draw):
+    while True:
+        position = bgrules.Position.start(match=draw.choice([None, 3, 9, 25]), opening=False)
+        for _ in range(draw.randrange(30)):
+            moves = position.moves((draw.randint(1, 6), draw.randint(1, 6)))
+            position = draw.choice(moves).position if moves else position
+        yield position
+
+
+@pytest.mark.parametrize("name", ["xgid", "gnubg_id", "fibs", "ogid", "snowie"])
+def test_a_wrapped_id_is_read_as_the_clean_one_or_refused(api, name):
+    draw, refused = random.Random(name), 0
+    for position, _ in zip(positions(draw), range(200), strict=False):
+        clean = position.to_id(name, (5, 2))
+        parts = clean.split(":") if name == "gnubg_id" else [clean]
+        pieces = [draw.choice(WRAPPERS).format(part) for part in parts] + draw.sample(WORDS, 2)
+        draw.shuffle(pieces)
+        text = "".join(piece + draw.choice(BETWEEN) for piece in pieces)
+        answer = read(api, text)
+        if answer.get("code") == "unreadable_id":
+            refused += 1
+        else:
+            assert answer == read(api, clean), text
+    assert refused <= (0 if name == "gnubg_id" else 20)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        f"Match ID: {MATCH[:-1]}",
+        f"ID de match : {MATCH}x",
+        f"{MATCH[:6]}\n> {MATCH[6:]}",
+        f"\\n{MATCH}",
+        "Match ID: unknown",
+    ],
+)
+def test_a_damaged_match_id_is_never_passed_over(api, rest):
+    assert "Match ID" in read(api, f"> Position ID: {BOARD}\n> {rest}")["detail"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"Is it {BOARD} with {MATCH} or with cIkFAAAAAAAE?", "two different positions"),
+        (f"Is it {BOARD} or 4HPwATDgc/ABMA with {MATCH}?", "two different positions"),
+        (f"ID de position: {BOARD[:-2]}\nID de match: {MATCH}", "no whole Position ID"),
+        ("Dear all: here it is: enjoy", "no whole position ID"),
+    ],
+)
+def test_a_refusal_names_its_cause(api, text, cause):
+    assert cause in read(api, text)["detail"]
+
+
+def test_a_position_id_by_itself_gives_way_to_a_fuller_id(api):
+    full = read(api, f"{BOARD}:{MATCH}")
+    assert read(api, f"It is {BOARD}, or {full['ogid']}")["position"] == full["position"]
+
+
+def lost(answer):
+    return {warning["id"]: warning["left_out"] for warning in answer.get("warnings", [])}
+
+
+def test_each_id_names_what_it_leaves_out(api):
+    assert lost(api.convert(BOARD)) == {}
+    assert lost(api.convert(BOARD, rules={"jacoby": True, "max_cube": 8})) == {
+        "gnubg_id": ["max_cube"],
+        "fibs": ["max_cube", "jacoby"],
+        "ogid": ["max_cube", "jacoby"],
+        "snowie": ["max_cube"],
+    }
+
+
+def test_the_ids_of_moves_and_of_the_library_do_too(api):
+    start = bgrules.Position.start(rules={"variant": "hypergammon"})
+    assert lost(api.convert(start.to_json()))["xgid"] == ["variant", "opening"]
+    assert lost(api.moves(start.to_json(), [3, 1], include=["xgid"])) == {"xgid": ["variant"]}
+    assert lost(api.moves(start.to_json(), [3, 1])) == {}
+    with pytest.warns(UserWarning, match="variant=hypergammon"):
+        start.to_id()
