@@ -122,7 +122,9 @@ def test_however_the_file_was_saved(api, name, saved_as):
     assert replay["record"]["players"]["black"] == (
         "Black" if name == "table.txt" else "Ren\u00e9e"
     )
-    assert findings(replay, "warnings") == ([(1, "ignored_line")] if saved_as == "title" else [])
+    guessed = [(None, "encoding_guessed")] * (not text.isascii())
+    warnings = {"title": [(1, "ignored_line")], "Latin-1": guessed}
+    assert findings(replay, "warnings") == warnings.get(saved_as, [])
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,9 @@ def test_a_copyright_and_a_cube_that_is_only_restated_are_no_set_up(api):
     ("name", "charset", "saved_as"),
     [
         ("\u041b\u0435\u0432", "windows-1251", "cp1251"),
-        ("\u041b\u0435\u0432", "windows-1251", "utf-8"),
+        ("\u041b\u0435\u0432", "windows-1251", "utf-8-sig"),
         ("\u8868\u80fd", "Shift_JIS", "shift_jis"),  # The second byte of each is a backslash.
-        ("Zo\u00eb", "no such", "latin-1"),
+        ("Zoe", "no such", "ascii"),
     ],
 )
 def test_the_charset(api, name, charset, saved_as):

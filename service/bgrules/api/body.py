@@ -13,6 +13,7 @@ from bgrules.api.long_work import SHORT_BODY, hand_over_if
 from bgrules.api.problems import Problem, http_problem
 from bgrules.documents.errors import MalformedJson
 from bgrules.documents.strict_json import loads
+from bgrules.records.readers.source import UnknownCharset, encoding_named
 
 LARGEST_BODY: Final = 512 * 1024
 
@@ -45,16 +46,18 @@ def read_json(*, optional: bool = False, short: int = SHORT_BODY) -> object:
 
 def declared_charset() -> str | None:
     is_declared = ";" in request.environ.get("CONTENT_TYPE", "")
-    return request.mimetype_params.get("charset") if is_declared else None
+    try:
+        return encoding_named(request.mimetype_params.get("charset")) if is_declared else None
+    except UnknownCharset as error:
+        raise http_problem(415, error.message) from None
 
 
 def parse_json(body: bytes, charset: str | None = None) -> object:
     """JSON in the encoding of its byte order mark, else in `charset`, else in UTF-8."""
     if not body:
         raise MalformedJson("it is empty")
-    encoding = (charset and webencodings.lookup(charset)) or webencodings.UTF8
     try:
-        text, _ = webencodings.decode(body, encoding, errors="strict")
+        text, _ = webencodings.decode(body, charset or webencodings.UTF8, errors="strict")
     except UnicodeError as error:
         raise MalformedJson(str(error)) from None
     return loads(text)

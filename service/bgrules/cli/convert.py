@@ -7,7 +7,7 @@ import click
 import orjson
 
 from bgrules.cli.output import is_same_file, write_whole
-from bgrules.cli.record_files import describe_error, replay_file
+from bgrules.cli.record_files import charset_option, describe_encoding, describe_error, replay_file
 from bgrules.cli.status import Trouble
 from bgrules.documents.render_record import render_replay
 from bgrules.errors import Error
@@ -34,7 +34,8 @@ _BY_SUFFIX: Final[dict[str, _Form]] = {
     type=click.Choice([*WRITERS, "json"]),
     help="The format.  [default: by OUTPUT's ending: .mat, .sgf, .txt or .json]",
 )
-def convert(source: str, target: str, form: _Form | None) -> None:
+@charset_option
+def convert(source: str, target: str, form: _Form | None, charset: str | None) -> None:
     """Write any record that `bgrules replay` reads as .mat, SGF, the table or JSON.
 
     Without OUTPUT it goes to standard output. Faults are written down as they stand. Exits with 2
@@ -44,13 +45,15 @@ def convert(source: str, target: str, form: _Form | None) -> None:
     if form is None:
         raise click.UsageError("Name the format with --to, or by the ending of OUTPUT.")
     try:
-        record = replay_file(source)
+        record = replay_file(source, charset)
         converted = _written(record, form)
     except Error as error:
         raise Trouble(printable(describe_error(source, error))) from None
     if is_same_file(source, target):
         raise click.UsageError("OUTPUT is FILE itself. Give it another name.")
     write_whole(target, converted)
+    for doubt in describe_encoding(source, record):
+        click.echo(printable(doubt), err=True)
     if faults := len(record.findings.faults):
         click.echo(f"Kept {counted(faults, 'fault')}, which `bgrules replay` lists.", err=True)
 

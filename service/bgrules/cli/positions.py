@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +11,22 @@ import orjson
 
 from bgrules.cli.folders import find_records
 from bgrules.cli.parallel import for_each_file
-from bgrules.cli.record_files import describe_error, exit_status, report_on
-from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell
+from bgrules.cli.record_files import (
+    charset_option,
+    describe_encoding,
+    describe_error,
+    exit_status,
+    report_on,
+)
+from bgrules.cli.spreadsheet import csv_heading, csv_lines, name_cell, play_cell
 from bgrules.errors import Error
+from bgrules.formats.positions import left_out
 from bgrules.formats.positions.xgid import write_xgid
 from bgrules.formats.text import printable
 from bgrules.records.decisions import Decision, decisions
 from bgrules.records.record import Record
+from bgrules.rules.match import Match, Score
+from bgrules.rules.opening import starting_position
 from bgrules.rules.phase import halt
 from bgrules.rules.plays import Dice, legal_plays
 
@@ -41,7 +51,8 @@ class Row(NamedTuple):
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--json", is_flag=True, help="Write JSON Lines in place of CSV.")
-def positions(paths: tuple[str, ...], json: bool) -> None:
+@charset_option
+def positions(paths: tuple[str, ...], json: bool, charset: str | None) -> None:
     """Write a row for each decision in recorded games: the position before it, what was done, and
     whether that was legal. It reads the files and folders that `bgrules replay` does.
 
@@ -50,19 +61,29 @@ def positions(paths: tuple[str, ...], json: bool) -> None:
     """
     totals: Counter[str] = Counter()
     click.echo(b"" if json else csv_heading(Row._fields), nl=False)
-    work = partial(report_on, partial(_table, as_json=json))
-    for piece, counts in for_each_file(work, find_records(paths), "Reading"):
-        click.echo(piece, nl=False, err="unreadable" in counts)
+    work = partial(report_on, partial(_table, as_json=json), charset)
+    for (rows, notes), counts in for_each_file(work, find_records(paths), "Reading"):
+        click.echo(rows, nl=False)
+        for note in notes:
+            click.echo(printable(note), err=True)
         totals.update(counts)
     raise SystemExit(exit_status(totals))
 
 
-def _table(path: str, outcome: Record | Error, *, as_json: bool) -> str | bytes:
+def _table(path: str, outcome: Record | Error, *, as_json: bool) -> tuple[bytes, list[str]]:
+    """The rows, and the lines for standard error."""
     if isinstance(outcome, Error):
-        return printable(describe_error(path, outcome)) + "\n"
+        return b"", [describe_error(path, outcome)]
+    notes = [*describe_encoding(path, outcome), *_not_in_the_ids(path, outcome)]
     if as_json:
-        return b"".join(orjson.dumps(row._asdict()) + b"\n" for row in _rows(path, outcome))
-    return csv_lines(map(_cells, _rows(path, outcome)))
+        return b"".join(orjson.dumps(row._asdict()) + b"\n" for row in _rows(path, outcome)), notes
+    return csv_lines(map(_cells, _rows(path, outcome))), notes
+
+
+def _not_in_the_ids(path: str, record: Record) -> list[str]:
+    match = Match(record.match_length, Score()) if record.match_length else None
+    start = replace(starting_position("black", match, record.rules), opening=False)
+    return [f"{path}: warning: {lost.message}" for lost in left_out(["xgid"], start)]
 
 
 def _rows(path: str, record: Record) -> Iterator[Row]:
@@ -101,4 +122,5 @@ def _cells(row: Row) -> list[object]:
     dice = row.dice and "{}{}".format(*row.dice)
     legal = None if row.legal is None else str(row.legal).lower()
     cells = row._asdict() | {"name": name_cell(row.name), "dice": dice, "legal": legal}
+    cells["notation"] = row.notation and play_cell(row.notation)
     return list(cells.values())

@@ -14,14 +14,29 @@ from bgrules.documents.files import read_file, read_path, read_stream
 from bgrules.errors import Error
 from bgrules.formats.errors import Unreadable
 from bgrules.operations.records import replay_record
-from bgrules.records.readers.source import Source
+from bgrules.records.readers.source import Source, UnknownCharset, encoding_named
 from bgrules.records.record import Record
 from bgrules.records.transcript import Finding
 
 T = TypeVar("T")
 
 
-def replay_file(path: str) -> Record:
+def _charset(_: object, __: object, label: str | None) -> str | None:
+    try:
+        return encoding_named(label)
+    except UnknownCharset as error:
+        raise click.BadParameter(error.message) from None
+
+
+charset_option = click.option(
+    "--charset",
+    metavar="NAME",
+    callback=_charset,
+    help="The encoding of text files, such as windows-1251.  [default: as they say, or a guess]",
+)
+
+
+def replay_file(path: str, charset: str | None) -> Record:
     """Raises an `Error` for a file that cannot be opened, or is no record."""
     if isinstance(path, SpecialFile):
         raise Error("unreadable_file", "This is a pipe or a device, and not a file.")
@@ -30,14 +45,16 @@ def replay_file(path: str) -> Record:
     if is_folder(path) and os.access(path, os.R_OK):
         raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES[:6])} file.")
     data = read_stream(sys.stdin.buffer) if path == "-" else read_path(path)
-    return replay_record(read_file(Source(data)))
+    return replay_record(read_file(Source(data, charset)))
 
 
-def report_on(report: Callable[[str, Record | Error], T], path: str) -> tuple[T, dict[str, int]]:
+def report_on(
+    report: Callable[[str, Record | Error], T], charset: str | None, path: str
+) -> tuple[T, dict[str, int]]:
     """What `report` says of a file, and what the file adds to the totals."""
     name = click.format_filename(path)
     try:
-        record = replay_file(path)
+        record = replay_file(path, charset)
     except Error as error:
         return report(name, error), {"files": 1, "unreadable": 1}
     faults, warnings = len(record.findings.faults), len(record.findings.warnings)
@@ -64,6 +81,13 @@ def describe_findings(path: str, record: Record) -> Iterator[str]:
         yield f"{_place(path, fault.line)} {_describe(fault)}"
     for warning in record.findings.warnings:
         yield f"{_place(path, warning.line)} warning: {_describe(warning)}"
+
+
+def describe_encoding(path: str, record: Record) -> Iterator[str]:
+    """The warnings that a command which copies the names must not keep to itself."""
+    for warning in record.findings.warnings:
+        if warning.code in ("encoding_guessed", "lost_character"):
+            yield f"{_place(path, warning.line)} warning: {warning.message} See --charset."
 
 
 def _place(path: str, line: int | None) -> str:

@@ -11,6 +11,7 @@ from bgrules.formats.text import printable
 
 _FORMULA: Final = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
 _VALUE: Final = re.compile(r"[-+.,:/%$ e]*\d[-+.,:/%$ e\d]*|true|false", re.IGNORECASE)
+_DATE: Final = re.compile(r"\d+(?:/\d+)+")
 
 
 def csv_heading(columns: Iterable[str]) -> bytes:
@@ -28,6 +29,11 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> bytes:
 def name_cell(name: str) -> str:
     """A spreadsheet would turn a name such as 007, 1-2 or True into something else."""
     return "'" * bool(_VALUE.fullmatch(name)) + name
+
+
+def play_cell(notation: str) -> str:
+    """A spreadsheet would turn 8/5 into a date. With its count it is the same play, and text."""
+    return notation + "(1)" * bool(_DATE.fullmatch(notation))
 
 
 def _harmless(cell: object) -> object:

@@ -12,7 +12,7 @@ from bgrules.documents.schemas.record import ReplayRecordSchema, ReplayTextSchem
 from bgrules.documents.strict_json import loads
 from bgrules.formats.errors import TooLarge, Unreadable, UnreadableRecord
 from bgrules.operations.requests import ReplayRequest
-from bgrules.records.readers import read_transcript
+from bgrules.records.readers import is_binary, read_transcript
 from bgrules.records.readers.source import Source
 
 _TEXT_REQUEST: Final = ReplayTextSchema()
@@ -49,10 +49,15 @@ def read_request(document: object) -> ReplayRequest:
 
 def read_file(source: Source) -> ReplayRequest:
     """Read a file in any format, a saved JSON record or replay too. Raises an `Error`."""
-    if not looks_like_json(source):
-        return ReplayRequest(read_transcript(source))
+    is_json = looks_like_json(source)
+    request = _read_json(source.text) if is_json else ReplayRequest(read_transcript(source))
+    request.transcript.warnings += source.warnings
+    return request
+
+
+def _read_json(text: str) -> ReplayRequest:
     try:
-        return read_saved(loads(source.text))
+        return read_saved(loads(text))
     except MalformedJson as error:
         raise UnreadableRecord(f"Broken JSON: {error.cause}.", error.line) from None
     except InvalidInput as error:
@@ -67,4 +72,4 @@ def read_saved(document: Json) -> ReplayRequest:
 
 
 def looks_like_json(source: Source) -> bool:
-    return bool(_JSON_OBJECT.match(source.text))
+    return not is_binary(source) and bool(_JSON_OBJECT.match(source.text))

@@ -1,8 +1,9 @@
 """Replay and export of recorded games, which are long work at any size."""
 
+from functools import partial
 from typing import Final
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, after_this_request, request
 
 from bgrules.api.body import declared_charset, parse_json, read_body, read_json
 from bgrules.api.long_answers import long_response
@@ -38,4 +39,12 @@ def _posted() -> ReplayRequest:
     # `curl -d` calls everything a form, so under any other type the body itself decides.
     if request.is_json or (request.mimetype not in _FILE_TYPES and looks_like_json(source)):
         return read_request(parse_json(body, charset))
+    after_this_request(partial(_with_charset, source))
     return read_file(source)
+
+
+def _with_charset(source: Source, response: Response) -> Response:
+    """On a refusal too, so that a client can show the line that it names."""
+    if source.encoding:
+        response.headers["Record-Charset"] = source.encoding
+    return response

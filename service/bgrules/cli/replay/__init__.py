@@ -7,7 +7,7 @@ import click
 
 from bgrules.cli.folders import find_records
 from bgrules.cli.parallel import for_each_file
-from bgrules.cli.record_files import exit_status, report_on
+from bgrules.cli.record_files import charset_option, exit_status, report_on
 from bgrules.cli.replay import reports
 
 
@@ -15,7 +15,8 @@ from bgrules.cli.replay import reports
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--json", is_flag=True, help="Print one JSON document, with every finding.")
 @click.option("--csv", is_flag=True, help="Print one row for each file, for a spreadsheet.")
-def replay(paths: tuple[str, ...], json: bool, csv: bool) -> None:
+@charset_option
+def replay(paths: tuple[str, ...], json: bool, csv: bool, charset: str | None) -> None:
     """Check recorded games: .mat, .txt, .sgf, .xg, .xgp or JSON files, folders of them, or - for
     standard input.
 
@@ -26,7 +27,7 @@ def replay(paths: tuple[str, ...], json: bool, csv: bool) -> None:
         raise click.UsageError("Give --json or --csv, and not both.")
     report = reports.JSON if json else reports.CSV if csv else reports.TEXT
     totals = Counter(dict.fromkeys(("files", "games", "faults", "warnings", "unreadable"), 0))
-    work = partial(report_on, report.for_a_file)
+    work = partial(report_on, report.for_a_file, charset)
     for piece, counts in for_each_file(work, find_records(paths), "Replaying"):
         click.echo(report.separator if totals["files"] else report.start, nl=False)
         click.echo(piece, nl=False)

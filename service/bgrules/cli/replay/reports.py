@@ -102,8 +102,10 @@ def _row(outcome: Record | Error) -> Json:
         line = line_of(outcome)
         return {"state": "unreadable", "error": f"Line {line}: " * bool(line) + outcome.message}
     names = {player: name_cell(name) for player, name in outcome.names._asdict().items()}
+    stage = outcome.tags.get("round")  # A round such as 2-1 is no date.
     return {
         **outcome.tags,
+        "round": stage if not stage or stage.isdigit() else name_cell(stage),
         **names,
         "black_score": outcome.score.black,
         "white_score": outcome.score.white,

@@ -20,6 +20,10 @@ class Reader(NamedTuple):
     read: Callable[[Source], Transcript]
 
 
+def is_binary(source: Source) -> bool:
+    return source.content[:4] == MAGIC
+
+
 def _starts(pattern: str) -> Callable[[Source], object]:
     return lambda source: re.match(pattern, source.text)
 
@@ -33,7 +37,7 @@ def _refusal(message: str) -> Callable[[Source], NoReturn]:
 
 # In the order of detection. Whatever none of them claims is read as a table or a .mat file.
 READERS: Final = (
-    Reader(lambda source: source.content[:4] == MAGIC, read_xg),
+    Reader(is_binary, read_xg),
     Reader(_starts(r"\s*+(?:\(\s*+)++;\s*+[A-Za-z]{1,20}\s*+\[|\(;?\(;?\("), read_sgf),
     Reader(
         _starts("RGMH"), _refusal("This is an .xg file, which is binary: send its bytes, not text.")

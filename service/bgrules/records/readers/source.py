@@ -1,30 +1,87 @@
 """A record as it arrives: a file's bytes, or text."""
 
+import re
 from functools import cached_property
 from typing import Final
 
+import chardetng_py
 import webencodings
-from bs4 import UnicodeDammit
 
-# What is called Latin-1 is mostly Windows' superset of it, with dashes and quotes.
-_LATIN_1: Final = ["cp1252", "latin-1"]
+from bgrules.formats.errors import Unreadable
+from bgrules.formats.text import quoted
+from bgrules.records.transcript import Finding
+
+_SEPARATORS: Final = str.maketrans("", "", "-_ ")
+_ENCODINGS: Final[dict[str, str | None]] = {
+    **{
+        label.translate(_SEPARATORS): name
+        for label, name in webencodings.LABELS.items()
+        if name not in ("replacement", "x-user-defined")
+    },
+    # What Windows and Python call some of them, and what `file --mime` says when it cannot tell.
+    "cp874": "windows-874",
+    "cp932": "shift_jis",
+    "cp936": "gbk",
+    "cp949": "euc-kr",
+    "cp950": "big5",
+    "utf8sig": "utf-8",
+    "binary": None,
+    "unknown8bit": None,
+    "": None,
+}
+_SGF_CHARSET: Final = re.compile(rb"\s*+\(.*?[;\]]\s*+CA\s*+\[([^\]\\]{1,40})\]", re.DOTALL)
+
+
+class UnknownCharset(Unreadable):
+    def __init__(self, label: str) -> None:
+        known = "utf-8, windows-1251 or shift_jis"
+        message = f"The charset {quoted(label)} is not known. Give one such as {known}."
+        super().__init__("unknown_charset", message)
+
+
+def encoding_named(label: str | None) -> str | None:
+    """The name by which browsers know it, or None for a label that says nothing."""
+    try:
+        return _ENCODINGS[(label or "").lower().translate(_SEPARATORS)]
+    except KeyError:
+        raise UnknownCharset(label or "") from None
 
 
 class Source:
+    """A byte order mark decides the encoding, else the sender, else the file, else a guess."""
+
     def __init__(self, content: bytes | str, charset: str | None = None) -> None:
         self.content = content
-        self._declared = webencodings.lookup(charset or "")
+        self.charset = encoding_named(charset)
+        self.encoding: str | None = None
+        """The one in which the bytes were read, once `text` has been asked for."""
+        self.warnings: list[Finding] = []
 
     @cached_property
     def text(self) -> str:
-        return self.text_in("")
+        if isinstance(self.content, str):
+            return self.content
+        declared = self.charset or _declared_in(self.content)
+        chosen = declared or _guess(self.content)
+        text, used = webencodings.decode(self.content, chosen)
+        self.encoding = used.name
+        if not declared and used.name == chosen != "utf-8":
+            message = f"The file does not say its encoding, and is read as {chosen}."
+            self.warnings.append(Finding("encoding_guessed", message, line=None))
+        if (lost := text.find("\ufffd")) >= 0:
+            message = f"A character here is no {used.name} text, and is read as \ufffd."
+            self.warnings.append(Finding("lost_character", message, text.count("\n", 0, lost) + 1))
+        return str(text)
 
-    def text_in(self, charset: str) -> str:
-        """By its byte order mark, else the first that fits of the sender's charset, UTF-8, the
-        `charset` that the file names, and Latin-1. Saving a file anew does not change that name.
-        """
-        if isinstance(self.content, str) or not self.content:
-            return str(self.content or "")
-        known = self._declared, webencodings.UTF8, webencodings.lookup(charset)
-        names = [each.codec_info.name for each in known if each]
-        return UnicodeDammit(self.content, user_encodings=names + _LATIN_1).unicode_markup or ""
+
+def _declared_in(content: bytes) -> str | None:
+    """SGF's `CA`. GNU Backgammon claims UTF-8 whatever it writes, so that claim says nothing."""
+    found = None if content.isascii() else _SGF_CHARSET.match(content)
+    name = found and encoding_named(found[1].decode("ascii", "replace"))
+    # Bytes in which `CA` can be read like this are not UTF-16 either.
+    return name if name and not name.startswith("utf") else None
+
+
+def _guess(content: bytes) -> str | None:
+    """Two short names say little, and a Western domain tips the guess towards most records."""
+    return encoding_named(chardetng_py.detect(content, allow_utf8=True, tld=b"fr"))

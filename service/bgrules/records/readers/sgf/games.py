@@ -1,6 +1,5 @@
 """Read an SGF file into a transcript: a game for each tree, and the rules of them all."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -25,16 +24,13 @@ from bgrules.rules.options import CUBE_VALUES, OPTIONS, Rules
 from bgrules.rules.position import Cause, Cube
 
 _WANTED: Final = frozenset({*ABOUT_PROPERTIES, *PLAY_PROPERTIES})
-_CHARSET: Final = re.compile(r"\bCA\s{0,9}\[([^\]]{1,40})\]")
 
 
 def read_sgf(source: Source) -> Transcript:
     """Raises `UnreadableRecord`, with the line and the cause."""
-    charset = _CHARSET.search(source.text)
-    text = source.text_in(charset[1]) if charset else source.text
     transcript, first, last, turns = Transcript(format="sgf"), None, None, 0
     cubeless: list[WrittenGame] = []
-    for nodes in main_lines(text.removesuffix("\x1a"), _WANTED):
+    for nodes in main_lines(source.text.removesuffix("\x1a"), _WANTED):
         last = About(nodes)
         first = first or last
         game = _game(last, nodes[0], transcript)

@@ -65,7 +65,7 @@ def read_xg(source: Source) -> Transcript:
 
     transcript, number = Transcript(format="xg"), 0
     try:
-        read_match(match, transcript)
+        read_match(match, transcript, source.charset)
         is_position, watch = _is_one_position(records), Watch()
         for number, record in enumerate(records):  # noqa: B007
             _read_record(record, transcript, watch, is_position=is_position)

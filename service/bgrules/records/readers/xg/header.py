@@ -17,21 +17,28 @@ _VARIANTS: Final[dict[int, Variant]] = {0: "standard", 1: "nackgammon", 2: "hype
 _DAY_ZERO: Final = date(1899, 12, 30)
 
 
-def read_match(match: MatchRecord, transcript: Transcript) -> None:
+def read_match(match: MatchRecord, transcript: Transcript, charset: str | None) -> None:
     if match.variant not in _VARIANTS:
         raise UnreadableRecord("This is LongGammon, or another variant that is not played here.")
     transcript.rules = Rules(variant=_VARIANTS[match.variant])
     if match.length != _MONEY:
         transcript.match_length = within(match.length, 0, LONGEST_MATCH, "a length") or None
-    names = [Source(match.short_left).text, Source(match.short_right).text]
+    names = ["", ""]
     if match.version >= 24:
-        names = [wide_text(match.left) or names[0], wide_text(match.right) or names[1]]
+        names = [wide_text(match.left), wide_text(match.right)]
         tags = {"event": match.event, "round": match.round, "site": match.site}
         tags["transcriber"] = match.transcriber * (match.version >= 30)
         transcript.tags = {name: text for name, field in tags.items() if (text := wide_text(field))}
     if 1 <= match.days < (date.max - _DAY_ZERO).days:
         transcript.tags["date"] = (_DAY_ZERO + timedelta(int(match.days))).isoformat()
-    transcript.names = Names(*names)
+    # Older versions have the names only in the writer's code page. Two are a better clue than one.
+    old = zip(names, (match.short_left, match.short_right), strict=True)
+    source = Source(
+        b"\0".join(b"" if new else name.replace(b"\0", b"") for new, name in old), charset
+    )
+    left, _, right = source.text.partition("\0")
+    transcript.names = Names(names[0] or left, names[1] or right)
+    transcript.warnings += [warning._replace(line=None) for warning in source.warnings]
 
 
 def rules_of(match: MatchRecord, transcript: Transcript) -> Rules:
