@@ -2186,8 +2186,9 @@ paths:
       description: |
         Reads the numbered Black/White table, the .mat and .txt dialects, SGF, .xg, .xgp and the
         JSON record, and detects which it is. Send a file's bytes as `text/plain` or
-        `application/octet-stream`, or its text or a record in JSON, up to 4 MiB. Text is read by
-        its byte order mark, else in the first that fits of its `charset`, UTF-8 and Latin-1.
+        `application/octet-stream`, or its text or a record in JSON, up to 4 MiB. A file's text is read by
+        its byte order mark, else by the `charset` in `Content-Type`, else by an SGF's `CA`. Without
+        any of them the encoding is guessed, and unless it is UTF-8 a warning names it.
 
         A record with faults is a 200. A file that cannot be read is a 422 that says where.
       requestBody:
@@ -2223,6 +2224,10 @@ paths:
       responses:
         "200":
           description: The record as replayed, with its faults and warnings.
+          headers:
+            Record-Charset:
+              description: The encoding in which a text file was read. A 422 has it too.
+              schema: {type: string, example: utf-8}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Replay"}
@@ -2630,7 +2635,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     UnsupportedEncoding:
-      description: The body is compressed, and not with gzip.
+      description: The body is compressed, and not with gzip, or its `charset` is not known.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -3999,7 +4004,9 @@ components:
       minimum: 0
 
     PositionWarnings:
-      description: Present only where the position's text could be read in two ways.
+      description: |
+        Present only where the position's text could be read in two ways (`cube_limit_one`), or
+        where an ID in the answer cannot hold all of the position (`id_incomplete`).
       type: array
       items: {$ref: "#/components/schemas/PositionWarning"}
 
@@ -4007,8 +4014,15 @@ components:
       type: object
       required: [code, message]
       properties:
-        code: {type: string, x-extensible-enum: [cube_limit_one]}
+        code: {type: string, x-extensible-enum: [cube_limit_one, id_incomplete]}
         message: {type: string}
+        id:
+          description: The field that holds the incomplete ID, such as `xgid`.
+          type: string
+        left_out:
+          description: The options that it cannot hold, and `opening` if that is set.
+          type: array
+          items: {type: string}
 
     CompactRoll:
       type: object
@@ -4231,7 +4245,8 @@ components:
                               no_match_length, names_changed, repeated_score, repeated_play,
                               unplayed_roll, unreliable_points, missing_result, position_differs,
                               dice_mismatch, conceded_match, jacoby_inferred, impossible_position,
-                              rules_changed]
+                              rules_changed, encoding_guessed, lost_character, misplaced_result,
+                              unfinished_play]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.
@@ -4308,7 +4323,8 @@ components:
                               contract_violation, bad_gateway, request_timeout,
                               unsupported_encoding, overloaded, gateway_timeout,
                               impossible_position, unreadable_id,
-                              unreadable_notation, unreadable_record, dice_required, opening_doublet,
+                              unreadable_notation, unreadable_record, unknown_charset,
+                              dice_required, opening_doublet,
                               invalid_opening_rolls, no_checker, wrong_direction,
                               must_enter_from_bar, point_blocked, die_not_rolled, not_all_home,
                               higher_checker_remains, must_play_more_dice, must_play_higher_die,

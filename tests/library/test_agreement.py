@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import bgrules
 from bgrules import Position
+from bgrules.documents.schemas.record import ReplayRecordSchema, ReplayTextSchema
 from tests.support.boards import from_counts, sides_of
 from tests.support.mutation import mutate, seeds
 from tests.support.strategies import BOARD, COLOUR, ROLL
@@ -125,3 +126,16 @@ def test_replays(api, text):
     for changed in (text, *(mutate(rng, text) for _ in range(30))):
         answer = served(api, "/v1/records/replay", text=changed)
         agree(answer, lambda data=changed: bgrules.replay(data).to_json(), dict)
+
+
+@pytest.mark.parametrize("text", seeds(), ids=range(len(seeds())))
+def test_every_field_of_a_replay(api, text):
+    stream = {"seed": "another seed", "salt": "another salt", "index": 3}
+    record = api.replay(text)["record"]
+    sent = set()
+    for body in ({"text": text, "stream": stream}, {"record": record, "stream": stream}):
+        answer = served(api, "/v1/records/replay", **body)
+        assert "dice_mismatch" in {fault["code"] for fault in answer["faults"]}
+        assert bgrules.replay(body).to_json() == answer
+        sent |= set(body)
+    assert sent == {*ReplayTextSchema().fields, *ReplayRecordSchema().fields}

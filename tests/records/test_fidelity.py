@@ -15,6 +15,7 @@ from tests.support.records import BLACK_CASHES, OPENED, findings, mat, right, sa
 WARNINGS = {
     *("ignored_line", "no_match_length", "names_changed", "repeated_score", "repeated_play"),
     *("unplayed_roll", "unreliable_points", "missing_result", "position_differs", "dead_cube"),
+    *("unfinished_play", "misplaced_result", "encoding_guessed", "lost_character"),
     *("conceded_match", "jacoby_inferred", "rules_changed"),
 }
 

@@ -35,8 +35,8 @@ class Decision(NamedTuple):
             return turn.kind is None or _kind_stands(turn)
         try:
             act(before, turn.player, turn.type, turn.dice)
-        except IllegalAction as refusal:
-            return refusal.code == "dead_cube"  # The replay lets it stand, with a warning.
+        except IllegalAction:
+            return False
         return turn.wrong_cube is None
 
 

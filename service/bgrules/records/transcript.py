@@ -76,6 +76,8 @@ class Entry(NamedTuple):
     position: Position | None = None
     """The position that the record gives after this entry."""
     doubt: Doubt | None = None
+    is_called_illegal: bool = False
+    """Whether that is all that the record says of the play."""
 
 
 class Win(NamedTuple):
@@ -90,6 +92,8 @@ class Win(NamedTuple):
     """False if only the winner is stated. Then `points` is the least that a game is worth."""
     is_settled: bool = False
     """Whether the players agreed on the points, and left the game where it stood."""
+    is_beside_play: bool = False
+    """If it fills the cell beside a play, which names no winner if that play ends the game."""
 
 
 @dataclass

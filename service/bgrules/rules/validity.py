@@ -97,7 +97,7 @@ def _check_offer(position: Position, offer: Offer) -> None:
     cube, depth = position.cube, OFFERS.index(offer)
     before = replace(cube, offer=None, owner=None if depth else cube.owner)
     reason = why_no_double(replace(position, cube=before, resignation=None))
-    # Doubles of a dead cube are harmless, and real records and IDs hold them.
+    # Real IDs hold doubles of a dead cube, from sites that allow them.
     if reason and reason != "dead_cube":
         cause = EXPLANATIONS[reason]
     elif option := option_lacking(position.rules, offer):

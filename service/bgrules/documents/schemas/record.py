@@ -30,7 +30,7 @@ from bgrules.documents.schemas.values import (
     POINTS,
     DiceField,
 )
-from bgrules.formats.notation.recorded import read_play
+from bgrules.formats.notation.recorded import is_called_illegal, read_play
 from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import ExportRequest, ReplayRequest
 from bgrules.records.readers import read_transcript
@@ -212,4 +212,5 @@ def _entry(turn: Json, at: str) -> Entry:
         kind=turn.get("kind"),
         cause=turn.get("cause"),
         position=turn["position"],
+        is_called_illegal=turn["type"] == "move" and is_called_illegal(notation or ""),
     )

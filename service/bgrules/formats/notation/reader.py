@@ -13,12 +13,20 @@ from bgrules.rules.steps import FACES
 
 LONGEST_NOTATION: Final = 200
 ROLL: Final = r"([0-9]) ?-? ?([0-9]) ?:"
-NO_PLAY_WORDS: Final = r"can ?not move|can['\u2019]?t move|no (?:legal |possible )?(?:move|play)s?"
+NO_PLAY_WORDS: Final = (
+    r"can(?: ?not|['\u2019]?t) (?:move|enter)|no (?:legal |possible )?(?:move|play)s?"
+    r"|fan(?:s|ned)?|dance[sd]?"
+)
+MARK: Final = r"[?!]{1,2}"
+"""An annotator's opinion of a play or a cube action."""
 
 _PLACE: Final = r"(?:[0-9]++|bar|b|off|o)"
 _ROLL: Final = re.compile(ROLL)
 _NO_PLAY: Final = re.compile(rf"|0|{NO_PLAY_WORDS}")
 _PASS: Final = re.compile(r"\bpass\b,? ?")
+_MARK: Final = re.compile(rf"(?<=[0-9a-z*)]) ?(?:{MARK}|\({MARK}\))(?![^ ,])")
+_SPARE_DIE: Final = Movement((OFF, OFF), frozenset())
+"""`0/0`, for a die that is left over when the last checker is off."""
 _MOVEMENT: Final = re.compile(
     rf"({_PLACE}(?: ?[/-] ?{_PLACE}(?: ?\*)?)+)(?: ?\( ?([0-9]+) ?\)( ?\*)?)?[ ,]*"
 )
@@ -37,6 +45,8 @@ def read_notation(text: str) -> WrittenPlay:
     if found := _ROLL.match(text):
         roll = read_roll(found[1], found[2])
         text = text[found.end() :].lstrip()
+    if "?" in text or "!" in text:
+        text = _MARK.sub("", text)
     if "pass" in text:  # OpenSpiel's word for a die that cannot be played.
         text = _PASS.sub("", text).strip(" ,")
     if _NO_PLAY.fullmatch(text):
@@ -53,7 +63,7 @@ def read_notation(text: str) -> WrittenPlay:
         route, count, star = found.groups()
         movements += [_movement(route + (star or ""))] * _count(count)
         at = found.end()
-    return WrittenPlay(tuple(movements), roll)
+    return WrittenPlay(tuple(each for each in movements if each != _SPARE_DIE), roll)
 
 
 def read_roll(first: str, second: str) -> Dice:

@@ -14,7 +14,10 @@ from bgrules.rules.plays import Dice
 
 ILLEGAL_PLAY: Final = r"illegal play ?\(.{0,600}?; ?\)"
 UNWRITTEN: Final = "???"
+CALLED_ILLEGAL: Final = "Illegal play"
+"""A play of which the record says only that."""
 
+_CALLED_ILLEGAL: Final = re.compile(r"\s*illegal(?:\s+(?:play|move))?[\s.!?]*", re.IGNORECASE)
 _ILLEGAL_PLAY: Final = re.compile(ILLEGAL_PLAY, re.IGNORECASE)
 # Snowie's position string ends with the mover's bar, 24 points, the other bar and the next roll.
 # The points are numbered for the player who rolls next, whose checkers are the positive ones.
@@ -28,7 +31,7 @@ def read_play(text: str) -> WrittenPlay | Board | None:
     Raises `UnreadableNotation`.
     """
     text = text.strip()
-    if text and not text.strip("?"):
+    if (text and not text.strip("?")) or is_called_illegal(text):
         return None
     if _ILLEGAL_PLAY.fullmatch(text):
         return _read_snowie_board(text)
@@ -36,6 +39,10 @@ def read_play(text: str) -> WrittenPlay | Board | None:
     if len(play.legs) > MOST_CHECKERS:
         raise UnreadableNotation(f"{len(play.legs)} movements are too many for one play.")
     return play
+
+
+def is_called_illegal(text: str) -> bool:
+    return bool(_CALLED_ILLEGAL.fullmatch(text))
 
 
 def write_unjudged(move: WrittenPlay | Board | None, dice: Dice | None = None) -> str | None:

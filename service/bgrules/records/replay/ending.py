@@ -18,7 +18,7 @@ def give_up(umpire: Umpire, position: Position, entry: Entry, win: Win | None) -
     if win and not win.has_points and entry.type == "resign":
         message = "The result states no points, so the resignation counts as a single game."
         umpire.warn(win, "missing_result", message)
-    elif win and win.has_points and not entry.kind:
+    elif win and win.has_points and not entry.kind and not umpire.counts_dead_double:
         entry = _as_the_points_say(umpire, position, entry, loser, win)
     try:
         after = _given_up(position, entry, loser, entry.kind)
@@ -49,6 +49,14 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
         return earned
     if played and not win.has_points:
         win = win._replace(points=played.points)
+    if (
+        played
+        and played.reason == "bear_off"
+        and win.is_beside_play
+        and win.winner != played.winner
+    ):
+        umpire.warn(win, "misplaced_result", f"{played.winner.title()} has borne off, and so wins.")
+        win = win._replace(winner=played.winner)
     winner = win.winner or (played.winner if played else "white")
     after = match and match.moved_to(match.score.plus(winner, win.points), rules)
     stated = StatedResult(winner, win.points, after, after.winner if after else None)

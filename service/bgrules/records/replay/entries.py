@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import Final
 
+from bgrules.formats.notation.recorded import CALLED_ILLEGAL
 from bgrules.records.replay.ending import give_up
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Entry, Win, WrittenGame
@@ -50,9 +51,12 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
                 if resignation.type == "resign":
                     resignation = resignation._replace(dice=entry.dice)
             else:
-                _judge(umpire, position, entry, player, is_last)
+                gives_up = is_last and player == _loser(resignation, win)
+                _judge(umpire, position, entry, player, is_last=is_last, gives_up=gives_up)
 
     position = umpire.position
+    if position and win and win.has_points:
+        umpire.check_dead_doubles(position, win, resignation)
     if position and not position.is_over:
         if resignation or win:
             give_up(umpire, position, resignation or _implied(win and win.line, win), win)
@@ -64,18 +68,33 @@ def replay_entries(umpire: Umpire, written: WrittenGame, win: Win | None) -> Non
         umpire.add_unjudged(entry)
 
 
-def _judge(umpire: Umpire, position: Position, entry: Entry, player: Player, is_last: bool) -> None:
+def _judge(
+    umpire: Umpire,
+    position: Position,
+    entry: Entry,
+    player: Player,
+    *,
+    is_last: bool,
+    gives_up: bool,
+) -> None:
     if entry.type != "move" and entry.type != "resign" and entry.type != "concede":
         umpire.cube_action(position, entry, player, entry.type)
     elif is_last and _is_unplayed_roll(position, entry):
         umpire.warn(entry, "unplayed_roll", "The game stops at a roll that was not played.")
         umpire.add(entry, player, None)
     elif entry.move is None:
-        message = "The play is not recorded, so the rest of the game cannot be checked."
+        cause = "called illegal, and not recorded" if entry.is_called_illegal else "not recorded"
+        message = f"The play is {cause}, so the rest of the game cannot be checked."
         umpire.fault(entry, "unrecorded_play", message)
-        umpire.add(entry, player, None)
+        umpire.add(entry, player, None, CALLED_ILLEGAL if entry.is_called_illegal else None)
     else:
-        umpire.move(position, entry, player, entry.move)
+        umpire.move(position, entry, player, entry.move, gives_up=gives_up)
+
+
+def _loser(resignation: Entry | None, win: Win | None) -> Player | None:
+    if resignation and resignation.player:
+        return resignation.player
+    return other(win.winner) if win and win.winner else None
 
 
 def _implied(line: int | None, win: Win | None) -> Entry:
@@ -108,7 +127,9 @@ def _is_unplayed_roll(position: Position, entry: Entry) -> bool:
     """A roll whose play is not written down, or one in doubt that is no forfeit."""
     if entry.type != "move" or entry.player != position.turn or position.cube.offer:
         return False
-    return entry.move is None or (entry.doubt == "unplayed" and not _is_legal(position, entry))
+    if entry.move is None:
+        return not entry.is_called_illegal
+    return entry.doubt == "unplayed" and not _is_legal(position, entry)
 
 
 def _is_stray(position: Position, entry: Entry) -> bool:

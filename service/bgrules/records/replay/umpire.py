@@ -1,10 +1,13 @@
 """Follow one game's entries through `act`, and carry on past a fault so that it counts once."""
 
+from dataclasses import replace
+
 from bgrules.formats.changes import describe_difference
 from bgrules.formats.notation.recorded import write_unjudged
 from bgrules.formats.notation.writer import explain, write_play
 from bgrules.records.record import Findings, Game, RecordedTurn
 from bgrules.records.replay.as_written import after_illegal_play, as_if_allowed, on_time
+from bgrules.records.replay.dead_cube import real_effect, true_worth
 from bgrules.records.transcript import Entry, Finding, Win
 from bgrules.rules.actions import MoveAction, act
 from bgrules.rules.board import Board, with_rest_off
@@ -12,7 +15,7 @@ from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import OFFERS, CubeAction, after_cube_action
 from bgrules.rules.errors import NO_FACTS, Facts, RulesError
 from bgrules.rules.players import Player
-from bgrules.rules.position import Position
+from bgrules.rules.position import Cube, Position
 from bgrules.rules.steps import Step
 from bgrules.rules.turn import is_closed_out
 
@@ -22,12 +25,17 @@ class Umpire:
 
     def __init__(self, game: Game, start: Position | None, findings: Findings) -> None:
         self.game = game
+        self.counts_dead_double = False
         self._position = start
         self._stake_is_known = True
         self._findings = findings
         self._earlier_faults = len(findings.faults)
         self._refused_offer: CubeAction | None = None
         self._has_doubted_position = False
+        self._dead_double: tuple[Finding, int] | None = None
+        """The warning of the first one, and how many faults came before it."""
+        self._counted_cube: Cube | None = None
+        """After it, the cube as the players have it."""
 
     @property
     def position(self) -> Position | None:
@@ -90,9 +98,18 @@ class Umpire:
         return position
 
     def move(
-        self, position: Position, entry: Entry, player: Player, written: WrittenPlay | Board
+        self,
+        position: Position,
+        entry: Entry,
+        player: Player,
+        written: WrittenPlay | Board,
+        *,
+        gives_up: bool,
     ) -> None:
+        """A player who `gives_up` next need not finish the play."""
         self._refused_offer = None
+        if self._counted_cube:
+            self._counted_cube = replace(self._counted_cube, offer=None)
         left_by_play = _left_by(position, written) if entry.board else None
         if entry.board and left_by_play != _with_rest_off(entry.board, position):
             written = entry.board
@@ -105,7 +122,11 @@ class Umpire:
                 message = explain(error)
                 if isinstance(move, Board) and error.code == "unreachable_board":
                     message = f"{_how_it_differs(move, position.board, left_by_play)} {message}"
-                self.fault(entry, error.code, message, error.facts)
+                is_begun = isinstance(move, WrittenPlay) and bool(move.movements)
+                if gives_up and is_begun and error.code == "must_play_more_dice":
+                    self.warn(entry, "unfinished_play", "The game is given up in mid-play.")
+                else:
+                    self.fault(entry, error.code, message, error.facts)
                 mended = on_time(position, error.code)
                 if mended is None:
                     is_clear = error.code != "ambiguous_move"
@@ -120,27 +141,45 @@ class Umpire:
         self, position: Position, entry: Entry, player: Player, action: CubeAction
     ) -> None:
         refused, self._refused_offer = self._refused_offer, None
+        seen = replace(position, cube=self._counted_cube) if self._counted_cube else position
         try:
-            after = act(position, player, action, entry.dice).position
+            after = act(seen, player, action, entry.dice).position
         except RulesError as error:
             if error.code == "dead_cube":
-                self.warn(entry, error.code, error.message)
-                after = after_cube_action(position, action)
+                self.warn(entry, error.code, f"{error.message} The double is void.")
+                first = self._findings.warnings[-1], len(self._findings.faults)
+                self._dead_double = self._dead_double or first
+                after = after_cube_action(seen, action)
             else:
                 # The answer to an offer that was a fault is not a second one.
                 if not refused or action == "double":
                     self.fault_of_stake(entry, error.code, error.message, error.facts)
                 self._refused_offer = action if action in OFFERS else None
-                after = as_if_allowed(position, player, action, refused)
+                after = as_if_allowed(seen, player, action, refused)
 
         offered = after.cube.doubled
-        is_wrong = self._stake_is_known and action in OFFERS and entry.cube not in (None, offered)
+        right = [None, offered]
+        if self._dead_double:
+            self._counted_cube, after = after.cube, real_effect(position, player, action)
+            right.append(after.cube.doubled)
+        is_wrong = self._stake_is_known and action in OFFERS and entry.cube not in right
         if is_wrong:
             message = f"This {action} turns the cube to {offered}, not to {entry.cube}."
             self.fault_of_stake(entry, "wrong_cube_value", message)
         self.add(entry, player, after)
         if is_wrong:
             self.game.turns[-1] = self.game.turns[-1]._replace(wrong_cube=entry.cube)
+
+    def check_dead_doubles(self, position: Position, win: Win, resignation: Entry | None) -> None:
+        """A void double is a fault after all, if the game's stated points rest on it."""
+        if not (self._dead_double and self._counted_cube and self._stake_is_known):
+            return
+        if worth := true_worth(position, self._counted_cube.value, win, resignation):
+            warning, place = self._dead_double
+            message = f"{warning.message} Without it the game is worth {worth}, not {win.points}."
+            self._findings.warnings.remove(warning)
+            self._findings.faults.insert(place, warning._replace(message=message))
+            self._stake_is_known, self.counts_dead_double = False, True
 
     def _finding(self, about: Entry | Win, code: str, message: str, facts: Facts) -> Finding:
         is_win, after_fault = (

@@ -26,7 +26,7 @@ _MAT_WORDS: Final = {"take": "Takes", "pass": "Drops"}
 
 def write_table(record: Record) -> Iterator[str]:
     if _is_one_bare_game(record):
-        return _table(_shown(record.games[0], is_faulty=False), wins=None)
+        return _table(_shown(record.games[0], is_in_doubt=False), wins=None)
     return _with_headings(record, _table)
 
 
@@ -42,21 +42,23 @@ def _with_headings(
     codes: defaultdict[int | None, set[str]] = defaultdict(set)
     for fault in record.findings.faults:
         codes[fault.game].add(fault.code)
+    with_void_doubles = {each.game for each in record.findings.warnings if each.code == "dead_cube"}
     for game in record.games:
         left = f"{black} : {game.score.black}"
         yield from ("", f" Game {game.number}", f" {left:<30}  {white} : {game.score.white}")
         yield from game_tags(game, codes[game.number])
-        yield from rows(_shown(game, is_faulty=bool(codes[game.number])), _wins(game))
+        is_in_doubt = bool(codes[game.number]) or game.number in with_void_doubles
+        yield from rows(_shown(game, is_in_doubt=is_in_doubt), _wins(game))
 
 
-def _shown(game: Game, *, is_faulty: bool) -> list[RecordedTurn]:
+def _shown(game: Game, *, is_in_doubt: bool) -> list[RecordedTurn]:
     """The turns that get a cell. `Wins` implies a sound resignation, and a tag a concession."""
     shown = []
     for turn in game.turns:
         if turn.type == "resign" and turn.dice:
             roller = turn.position.turn if turn.position else turn.player
             shown.append(RecordedTurn(turn.line, roller, "move", None, turn.dice))
-        is_implied = turn is game.turns[-1] and turn.position and not (is_faulty and turn.kind)
+        is_implied = turn is game.turns[-1] and turn.position and not (is_in_doubt and turn.kind)
         if turn.type != "concede" and not (turn.type == "resign" and is_implied):
             shown.append(turn)
     return shown

@@ -11,6 +11,8 @@ def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
     """Settle or mark what `rows` left open. Returns the variant that a first row sets up."""
     variant = None if is_literal else _variant_set_up(game.entries)
     entries = game.entries = game.entries[1:] if variant else game.entries
+    if not is_literal and _ends_with_an_acceptance(entries):
+        entries.pop()
     last, win = len(entries) - 1, game.win
     if win and entries and not is_literal and _is_marker(entries[last], win):
         entries[last] = entries[last]._replace(player=other(win.winner or "white"))
@@ -36,6 +38,12 @@ def _variant_set_up(entries: list[Entry]) -> Variant | None:
     board = entries[0].move if entries else None
     side = STARTING_SIDES["nackgammon"]
     return "nackgammon" if board == Board(side, side) else None
+
+
+def _ends_with_an_acceptance(entries: list[Entry]) -> bool:
+    """`Accepts` after a resignation answers that, and no double."""
+    types = [entry.type for entry in entries[-2:]]
+    return types == ["resign", "take"] and entries[-1].text.lower().startswith("accept")
 
 
 def _is_marker(entry: Entry, win: Win) -> bool:

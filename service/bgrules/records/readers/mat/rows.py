@@ -9,14 +9,15 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from bgrules.formats.errors import TooLarge, UnreadableNotation, UnreadableRecord
-from bgrules.formats.notation.reader import NO_PLAY_WORDS, ROLL, read_roll
-from bgrules.formats.notation.recorded import ILLEGAL_PLAY, read_play
+from bgrules.formats.notation.reader import MARK, NO_PLAY_WORDS, ROLL, read_roll
+from bgrules.formats.notation.recorded import ILLEGAL_PLAY, is_called_illegal, read_play
 from bgrules.formats.text import plain, quoted, shortened
 from bgrules.records.transcript import Doubt, Entry, Win
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import CubeAction
 from bgrules.rules.match import HIGHEST_SCORE
 from bgrules.rules.players import Player, other
+from bgrules.rules.position import Kind
 from bgrules.rules.scoring import MULTIPLIERS
 
 _CUBE_WORDS: Final[dict[CubeAction, str]] = {
@@ -26,6 +27,7 @@ _CUBE_WORDS: Final[dict[CubeAction, str]] = {
     "beaver": "beavers?",
     "raccoon": "racc?oons?",
 }
+_KINDS: Final[dict[str, Kind]] = {"normal": "single", **{kind: kind for kind in MULTIPLIERS}}
 _ARROW: Final = r"[-=]*\s?>+|[-=]*[\u2192\u21d2\u27f6\u27f9]|to"
 _TOKENS: Final[dict[str, str]] = {
     "marker": r"\b(?:resign(?:s|ed)?|concede[sd]|forfeit(?:s|ed)?)\s+(?:the\s+)?(?:game|match)\b"
@@ -35,9 +37,10 @@ _TOKENS: Final[dict[str, str]] = {
     "no_play": rf"\b(?:{NO_PLAY_WORDS})\b",
     **{
         str(action): rf"\b(?:{words})\b(?:\s*(?:{_ARROW})\s*(?P<{action}_to>[0-9]{{1,9}})\b)?"
+        rf"(?: ?{MARK})?"
         for action, words in _CUBE_WORDS.items()
     },
-    "resign": rf"\bresign(?:s|ed)?\b(?: (?:an? )?(?P<kind>{'|'.join(MULTIPLIERS)})\b(?: game\b)?)?",
+    "resign": rf"\bresign(?:s|ed)?\b(?:\s+(?:an? )?(?P<kind>{'|'.join(_KINDS)})\b(?: game\b)?)?",
     "score": r"\b(?:(?P<wins>wins?)|loss?es)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
     r"(?P<and_match>\s+and\s+(?:the\s+)?match\b)?",
     "swapped_heading": r"\bwhite\s+black\b",
@@ -172,7 +175,10 @@ class RowReader:
             player = columns[index] if index < len(columns) else None
             text = _written(token, rest)
             if token.lastgroup == "score":
-                yield _score_item(token, line, player, text)
+                is_beside_play = index == 1 and row.cells[0][0].lastgroup == "roll"
+                yield _score_item(
+                    token, line, player, text, is_beside_play and not self._is_literal
+                )
                 continue
             if token.lastgroup == "marker":
                 yield Marker(line, text)
@@ -212,12 +218,13 @@ def _entry(token: re.Match[str], rest: str, line: int, player: Player | None, te
     if kind == "roll":
         dice = read_roll(*filter(str.isdigit, token[0]))
         doubt: Doubt | None = None if rest.strip() else "unplayed"
-        return Entry(line, player, text, "move", dice=dice, move=read_play(rest), doubt=doubt)
-    if kind == "resign":
-        named = (token["kind"] or "").lower()
+        move = read_play(rest)
+        is_illegal = move is None and is_called_illegal(rest)
         return Entry(
-            line, player, text, "resign", kind=next((k for k in MULTIPLIERS if k == named), None)
+            line, player, text, "move", dice, move, doubt=doubt, is_called_illegal=is_illegal
         )
+    if kind == "resign":
+        return Entry(line, player, text, "resign", kind=_KINDS.get((token["kind"] or "").lower()))
     for action in _CUBE_WORDS:
         if kind == action:
             value = token[f"{action}_to"]
@@ -225,9 +232,13 @@ def _entry(token: re.Match[str], rest: str, line: int, player: Player | None, te
     return Entry(line, player, text, "move", move=WrittenPlay(()))
 
 
-def _score_item(token: re.Match[str], line: int, player: Player | None, text: str) -> Win | Loss:
+def _score_item(
+    token: re.Match[str], line: int, player: Player | None, text: str, is_beside_play: bool
+) -> Win | Loss:
     points = int(token["points"])
     if points > HIGHEST_SCORE:
         raise UnreadableNotation(f"{points} is too many points.")
     win = Win(line, player, text, points, bool(token["and_match"]))
-    return win if token["wins"] else Loss(win._replace(winner=player and other(player)))
+    if token["wins"]:
+        return win._replace(is_beside_play=is_beside_play)
+    return Loss(win._replace(winner=player and other(player)))
