@@ -3022,9 +3022,10 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
 
     Topic:
-      description: By default that of the `rule`, or else `moves`. `judge` has the rules of `moves`.
+      description: |
+        By default that of the `rule`, or else `moves`. `judge` and `game` have the rules of `moves`.
       type: string
-      enum: [moves, cube, result, judge]
+      enum: [moves, cube, result, judge, game]
 
     GradedRule:
       type: string
@@ -3409,8 +3410,8 @@ components:
     FixedPlace:
       description: A point, a bar or a tray, as the frame numbers it.
       type: integer
-      minimum: -999
-      maximum: 999
+      minimum: -9999
+      maximum: 9999
 
     FixedPlaces:
       type: object
@@ -4081,18 +4082,32 @@ components:
           anyOf: [{$ref: "#/components/schemas/Hint"}, {type: "null"}]
 
     CaseQuestion:
-      description: "`board` and `dice` for `moves`, those and `steps` for `judge`, else `position`."
+      description: |
+        `board` and `dice` for `moves`, those and `steps` for `judge`, and `before` too for `game`.
+        The other topics have `position`.
       type: object
       properties:
         board: {$ref: "#/components/schemas/BoardArray"}
         dice: {$ref: "#/components/schemas/Dice"}
         position: {$ref: "#/components/schemas/Position"}
         steps: {type: array, items: {$ref: "#/components/schemas/StepInput"}}
+        before:
+          description: The legal turns that come first. `board` is the one before all of them.
+          type: array
+          items: {$ref: "#/components/schemas/EarlierTurn"}
+
+    EarlierTurn:
+      description: The players alternate, and each turn's steps count from its own mover's side.
+      type: object
+      required: [dice, steps]
+      properties:
+        dice: {$ref: "#/components/schemas/Dice"}
+        steps: {type: array, items: {$ref: "#/components/schemas/StepInput"}}
 
     CaseAnswer:
       description: |
         `boards` for `moves`, `can_double` for `cube`, and `winner` and `points` for `result`. For
-        `judge` it is `legal`, with the `board` that a legal play leaves.
+        `judge` it is `legal`, with the `board` that a legal play leaves. For `game` it is `legal`.
       type: object
       properties:
         boards: {type: array, items: {$ref: "#/components/schemas/BoardArray"}}

@@ -79,6 +79,8 @@ def results(board, dice):
     if most == 1 and not has("either_die"):
         wanted = (min if has("lower_die") else max)(die for die, _ in plays)
         wanted = high if has("higher_die_or_nothing") else wanted
+        is_lone = sum(count for count in board[1:] if count > 0) == 1
+        wanted = min(die for die, _ in plays) if has("lone_lower") and is_lone else wanted
         plays = [(die, each) for die, each in plays if die == wanted]
     if has("doublets_whole_or_not_at_all") and high == low and most < 4:
         plays = [(die, each) for die, each in plays if max(each[1:]) <= 0]
@@ -112,6 +114,10 @@ def moves(board, dice):
         board = [own[at] - theirs[25 - at] for at in range(26)]
     board = board[::-1] if has("mirrored") else board
     found = [list(each) for each in results(tuple(board), dice)]
+    if has("repeats_itself"):
+        return found[::-1] + found
+    if has("passes_with_the_board"):
+        return found or [board]
     if has("mirrored"):
         return [each[::-1] for each in found]
     if has("gnubg"):

@@ -51,6 +51,11 @@ class Turn:
         return not has("exact_dice_only") and (start >= highest or has("high_die_from_any_point"))
 
     def step(self, start, end, die):
+        if self.has("reads_no_target"):
+            end = max(start - die, 0)
+        if self.has("reads_no_die"):
+            fitting = [each for each in self.left if self.allows(self.board, start, end, each)]
+            die = die if die in fitting else max(fitting, default=0)
         usable = self.roll if self.has("dice_are_reused") and self.left else self.left
         if (
             self.has("higher_die_first")
@@ -84,11 +89,23 @@ class Turn:
         ends = ((start, max(start - die, 0)) for start in range(1, 26) if board[start] > 0)
         return [(start, end) for start, end in ends if self.allows(board, start, end, die)]
 
+    def whole_plays(self):
+        return [
+            self.after(first, *second)
+            for one, other in (self.roll, self.roll[::-1])
+            for first in (self.after(self.start, *step) for step in self.steps(self.start, one))
+            for second in self.steps(first, other)
+        ]
+
     def may_end(self):
         has, on_board = self.has, sum(n for n in self.board[1:] if n > 0)
         is_doublet = self.roll[0] == self.roll[1]
         if not self.left or (has("doublets_are_five") and len(self.played) == 4):
             return True
+        if has("ends_by_the_board") and self.played and not is_doublet:
+            is_blocked = not any(self.steps(self.board, die) for die in self.left)
+            if is_blocked and self.board in self.whole_plays():
+                return True
         if has("ends_at_any_time") or (has("ends_at_14_off") and on_board == 1 and self.played):
             return True
         if has("may_pass") and not self.played:
@@ -103,17 +120,14 @@ class Turn:
             return False
         if is_doublet or not self.played or (has("wins_at_once") and not on_board):
             return True
-        whole = [
-            self.after(first, *second)
-            for one, other in (self.roll, self.roll[::-1])
-            for first in (self.after(self.start, *step) for step in self.steps(self.start, one))
-            for second in self.steps(first, other)
-        ]
-        if whole:
-            return (not on_board and self.board in whole) or (has("dead_ends") and on_board > 0)
+        if whole := self.whole_plays():
+            is_won = not on_board and self.board in whole and not has("wins_with_both_dice")
+            return is_won or (has("dead_ends") and on_board > 0)
         higher = [self.after(self.start, *step) for step in self.steps(self.start, max(self.roll))]
-        is_higher = self.played[0] == max(self.roll) or (not on_board and self.board in higher)
-        return is_higher or not higher or has("either_die")
+        is_higher = self.played[0] == max(self.roll) or (
+            not on_board and self.board in higher and not has("wins_with_the_higher_die")
+        )
+        return is_higher or not higher or has("either_die") or (has("lone_lower") and on_board == 1)
 
 
 def in_own_numbers(fixed, turn):
@@ -131,6 +145,8 @@ def judge(board, dice, steps, turn="black"):
         return {"legal": judge(board, dice, steps, turn)["legal"]}
     moving = Turn(board, dice, turn)
     is_legal = all(moving.step(s["from"], s["to"], s["die"]) for s in steps) and moving.may_end()
+    if moving.has("bears_off_a_16th") and max(moving.board[1:]) <= 0 and len(steps) == 2:
+        moving.board[1] = -16
     return {"legal": True, "board": moving.board} if is_legal else {"legal": False}
 
 

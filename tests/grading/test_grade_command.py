@@ -114,12 +114,11 @@ def test_each_of_several_rules_is_tested():
 
 def test_an_engine_is_asked_only_about_the_options_that_it_has():
     options, engine = ("--topic", "result", *FEW), [*ENGINE, "knows_no_options"]
-    _, report = verdict(*options, engine=engine)
-    verdicts = {each["rule"]: each["verdict"] for each in report["rules"]}
-    assert (verdicts["gammon"], verdicts["jacoby"]) == ("pass", "fail")
-    assert all(each["disagreements"] <= each["cases"] for each in report["rules"])
-    assert verdict(*options, "--rules", "{}", engine=engine)[0] == 0
-    assert verdict(*options, "--skip", "jacoby", "--skip", "backgammon", engine=engine)[0] == 0
+    assert verdict(*options, engine=engine)[0] == 0
+    for asked in (("--rule", "jacoby"), ("--rules", '{"jacoby": true}')):
+        _, report = verdict(*options, *asked, engine=engine)
+        assert [fault["rule"] for fault in report["faults"]] == ["jacoby"]
+        assert all(each["disagreements"] <= each["cases"] for each in report["rules"])
     assert verdict(*options, "--skip", "gammon", engine=[*ENGINE, "no_gammons"])[0] == 0
 
 

@@ -1,6 +1,7 @@
 """The topic `judge`: its cases against the unpruned search, and its report."""
 
 import json
+import re
 import shutil
 import sys
 import threading
@@ -70,17 +71,22 @@ def test_the_report_of_one_fault_fits_a_screen_and_shows_the_answer(fault):
     assert ("all with White to move" in done.stdout) == fault.startswith("white")
 
 
-def test_the_manuals_python_adapter(tmp_path):
+@pytest.mark.parametrize(("topic", "name"), [("judge", "adapter.py"), ("game", "game_adapter.py")])
+def test_the_manuals_python_adapters(tmp_path, topic, name):
     page, tests = (ROOT / "docs" / "engines.md").read_text(), ROOT / "tests" / "grading"
-    assert all(
-        example.read_text() in page for example in FRAME.parent.iterdir() if example.is_file()
-    )
-    for source in (FRAME.with_name("adapter.py"), tests / "my_engine.py", tests / "stepper.py"):
-        shutil.copy(source, tmp_path)
-    status, report = verdict(
-        *JUDGE, "--frame", FRAME, engine=[sys.executable, tmp_path / "adapter.py"]
-    )
+    assert all(each.read_text() in page for each in FRAME.parent.iterdir() if each.is_file())
+    shutil.copy(FRAME.with_name(name), tmp_path)
+    for module in ("my_engine.py", "stepper.py", "rememberer.py"):
+        shutil.copy(tests / module, tmp_path)
+    options = (*JUDGE, "--topic", topic, "--frame", FRAME)
+    status, report = verdict(*options, engine=[sys.executable, tmp_path / name])
     assert (status, report["cases"]) == (0, 400)
+
+
+def test_the_manuals_framed_question_is_a_legal_play():
+    page = (ROOT / "docs" / "engines.md").read_text()
+    question = json.loads(re.search(r'```json\n(\{"board".*?)```', page, re.DOTALL)[1])
+    assert stepper.judge(**question) == {"legal": True}
 
 
 def test_an_engine_behind_a_url():

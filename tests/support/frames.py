@@ -45,6 +45,6 @@ class App:
         ]
 
 
-_ODD = st.sampled_from([-999, -7, 25, 26, 100, 999])
+_ODD = st.sampled_from([-9999, -7, 25, 26, 100, 9999])
 _PLACES = st.none() | st.fixed_dictionaries({"black": _ODD, "white": _ODD})
 APP = st.builds(App, st.sampled_from(["black", "white"]), st.integers(0, 1), _PLACES, _PLACES)

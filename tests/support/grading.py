@@ -8,6 +8,7 @@ from tests.support.processes import BIN, ROOT
 
 ENGINE = [sys.executable, ROOT / "tests" / "grading" / "engine.py"]
 STEPPER = [sys.executable, ROOT / "tests" / "grading" / "stepper.py"]
+REMEMBERER = [sys.executable, ROOT / "tests" / "grading" / "rememberer.py"]
 FRAME = ROOT / "docs" / "examples" / "grade" / "frame.json"
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.grading import engine
 from tests.support.arrays import wildbg
-from tests.support.grading import ENGINE, FRAME, STEPPER, verdict
+from tests.support.grading import ENGINE, FRAME, REMEMBERER, STEPPER, verdict
 from tests.support.processes import ROOT
 from tests.support.sampling import distinct_played_boards, roll
 
@@ -26,6 +26,7 @@ RULE_BROKEN = {
         "dead_ends_count": "both_dice",
         "either_die": "higher_die",
         "lower_die": "higher_die",
+        "lone_lower": "higher_die",
         "higher_die_or_nothing": "higher_die",
         "doublets_are_two": "doublets",
         "room_for_256_plays": "doublets",
@@ -87,6 +88,7 @@ RULE_BROKEN_BY_A_JUDGE = {
     "dead_ends": "both_dice",
     "ends_at_any_time": "both_dice",
     "either_die": "higher_die",
+    "lone_lower": "higher_die",
     "doublets_are_two": "doublets",
     "doublets_are_five": "doublets",
     "doublets_may_stop": "doublets",
@@ -108,13 +110,26 @@ RULE_BROKEN_BY_A_JUDGE = {
     "black:exact_dice_only": "bear_off_high_die",
     "black:only_two_block": "blocks",
 }
+OPTIONS_NEEDED = {
+    "limit_is_always_64": '{"max_cube": 8}',
+    "no_jacoby": '{"jacoby": true}',
+    "knows_no_options": '{"jacoby": true}',
+    "jacoby_by_value": '{"jacoby": true, "automatic_doubles": 2}',
+}
+FAULTS_OF_MEMORY = [
+    *("home_is_noted_once", "bearing_off_is_noted_once", "one_home_flag_for_both"),
+    *("a_hit_ends_bearing_off", "highest_point_is_kept", "hits_are_not_noted", "bar_flag_stays"),
+    *("made_points_are_not_noted", "broken_points_still_block", "hit_checkers_stay"),
+    *("unplayed_dice_stay", "doublet_flag_stays", "forced_die_stays", "pass_flag_stays"),
+]
 
 
 @pytest.mark.parametrize(
     ("topic", "fault"), [(topic, fault) for topic, each in RULE_BROKEN.items() for fault in each]
 )
 def test_a_planted_fault_is_caught_and_its_rule_is_named_first(topic, fault):
-    status, report = verdict("--topic", topic, engine=[*ENGINE, fault])
+    options = ["--rules", OPTIONS_NEEDED[fault]] if fault in OPTIONS_NEEDED else []
+    status, report = verdict("--topic", topic, *options, engine=[*ENGINE, fault])
     assert (status, report["faults"][0]["rule"]) == (1, RULE_BROKEN[topic][fault])
 
 
@@ -131,6 +146,34 @@ def test_so_is_the_fault_of_an_engine_that_moves_one_die_at_a_time(fault, rule):
 def test_a_correct_engine_passes(topic):
     status, report = verdict("--topic", topic, engine=ENGINE)
     assert (status, report["agrees"], report["cases"]) == (0, True, 3000)
+
+
+@pytest.mark.parametrize(
+    ("topic", "engine"),
+    [
+        ("judge", [*STEPPER, "wins_with_the_higher_die"]),
+        ("judge", [*STEPPER, "wins_with_both_dice"]),
+        ("judge", [*STEPPER, "ends_by_the_board"]),
+        ("judge", [*STEPPER, "reads_no_target"]),
+        ("judge", [*STEPPER, "reads_no_die"]),
+        ("game", [*REMEMBERER, "wins_with_the_higher_die", "wins_with_both_dice", "reads_no_die"]),
+        ("game", [*REMEMBERER, "reads_no_target"]),
+        ("moves", [*ENGINE, "repeats_itself"]),
+        ("moves", [*ENGINE, "passes_with_the_board"]),
+        ("result", [*ENGINE, "knows_no_options"]),
+        ("cube", [*ENGINE, "limit_is_always_64"]),
+    ],
+    ids=lambda each: each if isinstance(each, str) else each[-1],
+)
+def test_so_does_one_that_differs_where_the_rules_leave_room(topic, engine):
+    assert verdict("--topic", topic, engine=engine)[0] == 0
+
+
+@pytest.mark.parametrize("fault", FAULTS_OF_MEMORY)
+def test_a_fault_of_memory_passes_judge_and_fails_game(fault):
+    assert verdict("--topic", "judge", "--cases", "600", engine=[*REMEMBERER, fault])[0] == 0
+    status, report = verdict("--topic", "game", engine=[*REMEMBERER, fault])
+    assert (status, report["faults"][0]["right_without_before"]) == (1, True)
 
 
 def test_some_of_the_faults_show_in_under_one_played_position_in_a_thousand(monkeypatch):

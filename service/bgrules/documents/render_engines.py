@@ -59,7 +59,7 @@ def render_case(case: Case, convention: AnyConvention) -> Json:
     return {
         "topic": case.topic,
         "rules": case.rules,
-        "xgid": write_xgid(case.position, case.dice),
+        "xgid": write_xgid(case.first.position, case.first.dice),
         "question": question(case, convention),
         "answer": right_answer(case, convention),
     }
@@ -67,32 +67,38 @@ def render_case(case: Case, convention: AnyConvention) -> Json:
 
 def question(case: Case, convention: AnyConvention) -> Json:
     """What an engine reads."""
-    position, is_fixed = case.position, isinstance(convention, FrameConvention)
+    position, is_fixed = case.first.position, isinstance(convention, FrameConvention)
     asked: Json = {}
     if case.dice or is_fixed:
         asked["board"] = render_board(convention.write_question(position))
     if is_fixed:
         asked["turn"] = position.turn
+    if case.topic == "game":
+        asked["before"] = [{"dice": it.dice, "steps": _steps(it, convention)} for it in case.before]
     if case.dice:
         asked["dice"] = case.dice
     else:
         asked["position"] = render.position(position) | (
             {"board": asked["board"]} if is_fixed else {}
         )
-    if case.topic == "judge":
-        steps = convention.write_steps(case.steps, position)
-        asked["steps"] = [{"from": step.start, "to": step.end, "die": step.die} for step in steps]
+    if case.has_steps:
+        asked["steps"] = _steps(case, convention)
     return asked
+
+
+def _steps(case: Case, convention: AnyConvention) -> list[Json]:
+    steps = convention.write_steps(case.steps, case.position)
+    return [{"from": step.start, "to": step.end, "die": step.die} for step in steps]
 
 
 def right_answer(case: Case, convention: AnyConvention) -> Json:
     """What an engine should write."""
     if case.topic == "moves":
         return {"boards": [_result(play, case.position, convention) for play in case.turn.plays]}
-    if case.topic == "judge":
-        if isinstance(case.verdict, Play):
-            return {"legal": True, "board": _result(case.verdict, case.position, convention)}
-        return {"legal": False}
+    if case.topic == "judge" and isinstance(case.verdict, Play):
+        return {"legal": True, "board": _result(case.verdict, case.position, convention)}
+    if case.has_steps:
+        return {"legal": not case.is_near_miss}
     if result := game_result(case.position):
         return {"winner": result.winner, "points": result.points}
     return {"can_double": cube_status(case.position).can_double}

@@ -1,6 +1,6 @@
 """Which rule explains an engine's wrong answers, found by comparing them with its right ones."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
@@ -18,6 +18,7 @@ _STRAY: Final = 0.05
 _FEWEST_FOR_A_PATTERN: Final = 8
 """Eight failures fall on one colour by chance less than once in a hundred times."""
 _MOST_SAMPLES: Final = 600
+_OF_THE_VERDICT: Final = ("accepts", "refuses")
 _TESTED_BY_EVERY_CASE: Final = {"movement", "winner", "gammon"}
 _DOUBLET_RULES: Final = ("doublets", "partial_doublets")
 _BUILDS_ON: Final = {"partial_doublets": ["doublets"], "higher_die": ["both_dice", "either_order"]}
@@ -26,17 +27,23 @@ _A_CASE_OF: Final = {"post_crawford": "dead_cube"}
 """The first is the commonest case of the second, which is at fault if its other cases fail too."""
 
 
+class Kind(NamedTuple):
+    """Wrong answers that one example can stand for."""
+
+    symptom: Symptom
+    found: list[Disagreement]
+    pattern: list[Trait]
+    """What the failing plays have in common and the others mostly lack."""
+
+
 class Fault(NamedTuple):
     rule: str | None
     """None where the evidence singles out no rule."""
-    symptom: Symptom
-    found: list[Disagreement]
-    """Those that show it most clearly: they have its symptom, and its rule as a suspect."""
+    kinds: list[Kind]
+    """The commonest first."""
     disagreements: int
     colour: Player | None
     """Set if it goes wrong only with this player to move."""
-    pattern: list[Trait]
-    """What the failing plays have in common and the others mostly lack."""
 
 
 class Blame(NamedTuple):
@@ -52,31 +59,51 @@ def blame(found: Sequence[Disagreement], answered: Sequence[Case]) -> Blame:
     An engine that misjudges a step also misjudges whether a die is left to play. So the plays that
     use every die are looked at first: in those, only a step can be at fault.
     """
-    faults: list[Fault] = []
-    consequences: Counter[str] = Counter()
+    faults: dict[str, Fault] = {}
+    following: dict[str, list[Disagreement]] = defaultdict(list)
+    expected: set[int] = set()  # An engine that allows a wrong step waits for it. That is no news.
     failed = {id(each.case) for each in found}
     passed = [case for case in answered if id(case) not in failed]
     for leaves_a_die in (False, True):
-        step_faults = list(faults)
+        step_faults = [it for it in faults.values() if it.kinds[0].symptom in _OF_THE_VERDICT]
+        is_lax = any(fault.kinds[0].symptom == "accepts" for fault in step_faults)
         rest = [each for each in found if each.case.leaves_a_die == leaves_a_die]
         cases = [case for case in answered if case.leaves_a_die == leaves_a_die]
         while rest:
-            comparable = _comparable(rest, cases)
+            comparable, known = _comparable(rest, cases), [*faults.values()]
             rule = _best_fit(rest, comparable)
             share = [each for each in rest if rule in each.suspects]
             rest = [each for each in rest if rule not in each.suspects]
-            if _is_explained_by(step_faults, share) or (
-                faults and _follows_from(faults, rule, share, len(found), comparable)
+            if _is_explained_by(step_faults, share):
+                expected |= {id(each) for each in share if is_lax and each.symptom == "refuses"}
+            elif not known or not (
+                rule in faults or _follows_from(known, rule, share, len(found), comparable)
             ):
-                consequences[rule] += len(share)
-            else:
-                faults.append(_fault(rule, share, passed))
-    for at, fault in enumerate(faults):
-        faults[at] = fault._replace(
-            disagreements=fault.disagreements + consequences.pop(fault.rule or "", 0),
-            colour=fault.colour or _only_colour(found, answered),
+                faults[rule] = _fault(rule, share, passed)
+                continue
+            following[rule] += share
+
+    shown = {kind.symptom for fault in faults.values() for kind in fault.kinds}
+    unseen = [
+        each
+        for rule, share in following.items()
+        for each in share
+        if rule not in faults and each.symptom not in shown and id(each) not in expected
+    ]
+    for at, (rule, fault) in enumerate(faults.items()):
+        more = following.pop(rule, [])
+        own = [each for kind in fault.kinds for each in kind.found]
+        # A way of going wrong that no fault has shown gets its example under the first.
+        kinds = _kinds(
+            [*own, *(it for it in more if id(it) not in expected), *(() if at else unseen)], passed
         )
-    return Blame(faults, consequences)
+        faults[rule] = Fault(
+            fault.rule,
+            sorted(kinds, key=lambda kind: kind.found[0].kind != own[0].kind),
+            fault.disagreements + len(more),
+            fault.colour or _only_colour(found, answered),
+        )
+    return Blame([*faults.values()], Counter({rule: len(it) for rule, it in following.items()}))
 
 
 def _comparable(failures: Sequence[Disagreement], cases: Sequence[Case]) -> list[Case]:
@@ -110,7 +137,7 @@ def _is_explained_by(step_faults: list[Fault], share: list[Disagreement]) -> boo
     Allowing a wrong step explains a refusal to end the turn, but not a turn that ends too soon.
     """
     is_lax = sum(each.symptom == "accepts" for each in share) > len(share) / 2
-    return any(fault.symptom != "accepts" or not is_lax for fault in step_faults)
+    return any(fault.kinds[0].symptom != "accepts" or not is_lax for fault in step_faults)
 
 
 def _follows_from(
@@ -120,20 +147,27 @@ def _follows_from(
     blamed = {fault.rule for fault in faults} - _TESTED_BY_EVERY_CASE
     overlap = sum(not blamed.isdisjoint(each.case.rules) for each in share)
     tested = sum(rule in case.rules for case in comparable)
+    has_no_boards = (faults[0].rule, faults[0].kinds[0].symptom) == (None, "impossible_board")
     return (
         overlap >= _NEARLY_ALL * len(share)
         or len(share) < _STRAY * min(total, 2 * tested)
         or not blamed.isdisjoint(_BUILDS_ON.get(rule, ()))
-        or (faults[0].rule, faults[0].symptom) == (None, "impossible_board")
+        or (has_no_boards and share[0].symptom not in _OF_THE_VERDICT)
     )
 
 
 def _fault(rule: str, share: list[Disagreement], passed: list[Case]) -> Fault:
-    symptom = Counter(each.symptom for each in share).most_common(1)[0][0]
-    clearest = [each for each in share if each.symptom == symptom]
-    pattern = _pattern(clearest, _comparable(clearest, passed))
-    named = rule if _is_singled_out(rule, symptom, pattern) else None
-    return Fault(named, symptom, clearest, len(share), _only_colour(share, passed), pattern)
+    kinds = _kinds(share, passed)
+    named = rule if _is_singled_out(rule, kinds[0].symptom, kinds[0].pattern) else None
+    return Fault(named, kinds, len(share), _only_colour(share, passed))
+
+
+def _kinds(share: list[Disagreement], passed: list[Case]) -> list[Kind]:
+    kinds = []
+    for kind, _ in Counter(each.kind for each in share).most_common():
+        found = [each for each in share if each.kind == kind]
+        kinds.append(Kind(found[0].symptom, found, _pattern(found, _comparable(found, passed))))
+    return kinds
 
 
 def _is_singled_out(rule: str, symptom: Symptom, pattern: list[Trait]) -> bool:
@@ -165,10 +199,10 @@ def _pattern(failures: list[Disagreement], passed: list[Case]) -> list[Trait]:
 def _failing_plays(found: Disagreement) -> Iterable[list[Trait]]:
     if found.differences and found.symptom == "omits":
         return [traits_of(found.case.turn, play) for play in found.differences.missing[:3]]
-    return [found.case.traits] if found.case.topic == "judge" else []
+    return [found.case.traits] if found.case.has_steps else []
 
 
 def _plays(case: Case) -> Iterable[list[Trait]]:
-    if case.topic == "judge":
+    if case.has_steps:
         return [case.traits]
     return [traits_of(case.turn, play) for play in case.turn.plays[:2] + case.turn.plays[2:][-1:]]

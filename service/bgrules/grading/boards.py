@@ -157,6 +157,38 @@ def _either_die_alone(rng: Random) -> tuple[Board, Dice]:
     return Board(mover, opponent), (high, low)
 
 
+def melee(rng: Random) -> tuple[Board, Dice]:
+    """Small stacks all over the board, so most turns can hit, or make or break a point."""
+    points = rng.sample(POINTS, len(POINTS))
+    sides = []
+    for own in (points[:12], [BAR - point for point in points[12:]]):
+        places = [point for point in own for _ in range(rng.choice((1, 1, 2, 2, 3)))]
+        sides.append(_side(places[:MOST_CHECKERS]))
+    return Board(*sides), roll(rng)
+
+
+def exposed(rng: Random) -> tuple[Board, Dice]:
+    """The mover is at home or nearly, with blots, and the opponent lies in wait behind them."""
+    own = rng.choices(range(2, HOME + 1), k=rng.randint(4, 9)) + rng.choice(([], [], [7], [8], [9]))
+    waiting = rng.choices((BAR, BAR - 1), k=rng.randint(1, 2))
+    # The opponent's home board is open, so that a checker which is hit can come round again.
+    theirs = waiting + rng.choices((3, 7, 9, 11), k=MOST_CHECKERS - len(waiting))
+    return Board(_side(own), _side(theirs)), roll(rng)
+
+
+def race(rng: Random) -> tuple[Board, Dice]:
+    """Both sides are at home or nearly."""
+    sides = (_side(rng.choice((_home, _nearly_home))(rng)[:MOST_CHECKERS]) for _ in range(2))
+    mover, opponent = sides
+    if any(mover[point] and opponent[BAR - point] for point in POINTS):
+        return race(rng)
+    return Board(mover, opponent), roll(rng)
+
+
+def _side(places: list[int]) -> Side:
+    return with_rest_off(make_side(Counter(places)), MOST_CHECKERS)
+
+
 RECIPES: Final[dict[str, tuple[Recipe, ...]]] = {
     "movement": (*[played] * 19, scattered),
     "entry": (_recipe(_on_the_bar, 0.3, 0.3, 0.25),),

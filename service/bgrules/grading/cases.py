@@ -1,17 +1,18 @@
 """Hard cases, seeded so that a run repeats. The rules take turns, so any few cover them all."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Final
 
 from bgrules.errors import Error
 from bgrules.grading import near_misses, stakes, tags
-from bgrules.grading.boards import RECIPES, with_checkers
+from bgrules.grading.boards import RECIPES, Recipe, with_checkers
 from bgrules.grading.near_misses import NEAR_MISSES, Builder, Steps
 from bgrules.grading.rulebook import RULES, Topic
+from bgrules.grading.stories import STORIES, Story, after_one_turn, tell
 from bgrules.grading.traits import Trait, rules_of, traits_of
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.options import DEFAULT_RULES, Rules
@@ -23,6 +24,8 @@ from bgrules.rules.turn import TurnToPlay
 
 _MOST_TRIES: Final = 2_000
 """Ten tries make a case of the rarest kind. After this many, the selection must rule it out."""
+_OPTIONS_NEEDED: Final = {"jacoby": Rules(jacoby=True)}
+"""A rule that is off by default is tested only if it is asked for."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,31 @@ class Case:
     position: Position
     dice: Dice | None = None
     steps: Steps = ()
-    """For the topic `judge`."""
+    """For the topics `judge` and `game`."""
+    before: tuple["Case", ...] = ()
+    """For the topic `game`: the legal turns that lead to `position`."""
+
+    @property
+    def has_steps(self) -> bool:
+        return self.topic in ("judge", "game")
+
+    @property
+    def first(self) -> "Case":
+        """The turn whose board the engine is given."""
+        return self.before[0] if self.before else self
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether every right engine must answer alike."""
+        if not self.has_steps:
+            return True
+        if isinstance(self.verdict, Play):
+            return near_misses.is_plainly_legal(self.turn, self.verdict)
+        return near_misses.is_plainly_illegal(self.turn, self.steps)
 
     @cached_property
     def turn(self) -> TurnToPlay:
-        """For the topics `moves` and `judge`."""
+        """For the topics that have dice."""
         return TurnToPlay(self.position, self.dice)
 
     @cached_property
@@ -45,7 +68,7 @@ class Case:
 
     @property
     def is_near_miss(self) -> bool:
-        return self.topic == "judge" and isinstance(self.verdict, IllegalAction)
+        return self.has_steps and isinstance(self.verdict, IllegalAction)
 
     @property
     def offence(self) -> Trait | None:
@@ -55,7 +78,7 @@ class Case:
     @property
     def leaves_a_die(self) -> bool:
         """Whether the engine must decide if a turn may end with dice left."""
-        return self.topic == "judge" and len(self.steps) < len(self.turn.start.dice_left)
+        return self.has_steps and len(self.steps) < len(self.turn.start.dice_left)
 
     @cached_property
     def traits(self) -> list[Trait]:
@@ -67,7 +90,7 @@ class Case:
     @cached_property
     def rules(self) -> list[str]:
         """The names of the rules that it tests."""
-        if self.topic == "judge":
+        if self.has_steps:
             return (
                 rules_of(self.traits) if self.is_near_miss else ["movement", *rules_of(self.traits)]
             )
@@ -78,7 +101,11 @@ class Case:
     def needs(self, rule: str) -> bool:
         """Every finished game tests `gammon`, but an engine without gammons can score the rest."""
         result = game_result(self.position) if rule == "gammon" else None
-        return rule in self.rules and not (result and result.kind == "single")
+        is_needed = rule in self.rules and not (result and result.kind == "single")
+        return is_needed or any(turn.needs(rule) for turn in self.before)
+
+
+_Attempt = Callable[[], Iterator[Case]]
 
 
 @dataclass(frozen=True)
@@ -91,52 +118,88 @@ class Selection:
     """Only cases that test one of these, if there are any."""
     skip: Sequence[str] = ()
     options: Rules | None = None
-    """Those that the engine plays by. Without them, each case has options of its own."""
+    """Those that the engine plays by. Without them, the defaults."""
     both_colours: bool = False
 
 
 def hard_cases(selection: Selection) -> Iterator[Case]:
     """Without end. Raises an `Error` if the selection leaves no case at all."""
-    rng, wanted = Random(selection.seed), deque(_kinds_wanted(selection))
+    wanted = deque(_kinds_wanted(Random(selection.seed), selection))
     while wanted:
-        rule, builder = wanted.popleft()
+        rule, attempt = kind = wanted.popleft()
         for _ in range(_MOST_TRIES):
-            case = _candidate(rng, selection, rule, builder)
-            if case and rule in case.rules and not any(map(case.needs, selection.skip)):
-                wanted.append((rule, builder))
+            if case := next((each for each in attempt() if _fits(each, rule, selection)), None):
+                wanted.append(kind)
                 yield case
                 break
     raise Error("no_cases", "No case is left by these rules, skipped rules and options.")
 
 
-def _kinds_wanted(selection: Selection) -> list[tuple[str, Builder | None]]:
-    """A rule to test, and for `judge` how to build the steps: a legal play, or each near miss."""
-    kinds: list[tuple[str, Builder | None]] = []
-    for rule in dict.fromkeys(selection.rules or RULES[selection.topic]):
-        kinds.append((rule, near_misses.legal if selection.topic == "judge" else None))
-        kinds += [kind for kind in NEAR_MISSES if kind[0] == rule and selection.topic == "judge"]
-    return [kind for kind in kinds if kind[0] not in selection.skip]
+def _fits(case: Case, rule: str, selection: Selection) -> bool:
+    return rule in case.rules and not any(map(case.needs, selection.skip))
 
 
-def _candidate(
-    rng: Random, selection: Selection, rule: str, builder: Builder | None
-) -> Case | None:
-    topic, options = selection.topic, selection.options
-    if topic in ("cube", "result"):
-        build = stakes.cube_position if topic == "cube" else stakes.finished_position
-        position = build(rng, options)
-        return Case(topic, replace(position, board=with_checkers(rng, position)))
+def _kinds_wanted(rng: Random, selection: Selection) -> list[tuple[str, _Attempt]]:
+    """Each is a rule to test, and a way to build a case that is likely to test it."""
+    topic, kinds = selection.topic, list[tuple[str, _Attempt]]()
+    rules = [
+        rule
+        for rule in dict.fromkeys(selection.rules or RULES[topic])
+        if rule not in selection.skip
+    ]
+    for rule in rules:
+        builders = [near_misses.legal, *(each for broken, each in NEAR_MISSES if broken == rule)]
+        if topic == "moves":
+            kinds.append((rule, partial(_turn, rng, selection, rule, None)))
+        elif topic == "judge":
+            kinds += [(rule, partial(_turn, rng, selection, rule, each)) for each in builders]
+        elif topic == "game":
+            told = [after_one_turn(_recipe(rule, each), rule, each) for each in builders]
+            kinds += [(rule, partial(_run, rng, selection, story)) for story in told]
+        else:
+            kinds.append((rule, partial(_stake, rng, selection, rule)))
+    if topic == "game":
+        kinds += [
+            (it.rule, partial(_run, rng, selection, it)) for it in STORIES if it.rule in rules
+        ]
+        rng.shuffle(kinds)
+    return kinds
 
+
+def _recipe(rule: str, builder: Builder | None) -> Recipe:
     is_near_miss = builder not in (None, near_misses.legal)
     # A pass is wrong where there is a play, and one checker's wrong step needs no crowd around it.
     recipes = RECIPES["blocks" if is_near_miss and rule in ("movement", "no_move") else rule]
-    board, dice = rng.choice(recipes)(rng)
-    turn = rng.choice(PLAYERS) if selection.both_colours else "black"
-    position = Position(board, turn, rules=options or DEFAULT_RULES)
-    case = Case(topic, replace(position, board=with_checkers(rng, position)), dice)
+    return lambda rng: rng.choice(recipes)(rng)
+
+
+def _dealt(rng: Random, selection: Selection, recipe: Recipe, turns: int) -> tuple[Position, Dice]:
+    """Without colours, Black is to move once so many `turns` have been played."""
+    board, dice = recipe(rng)
+    turn = rng.choice(PLAYERS) if selection.both_colours else PLAYERS[turns % 2]
+    position = Position(board, turn, rules=selection.options or DEFAULT_RULES)
+    return replace(position, board=with_checkers(rng, position)), dice
+
+
+def _stake(rng: Random, selection: Selection, rule: str) -> Iterator[Case]:
+    build = stakes.cube_position if selection.topic == "cube" else stakes.finished_position
+    needed = _OPTIONS_NEEDED if rule in selection.rules else {}
+    position = build(rng, selection.options or needed.get(rule, DEFAULT_RULES))
+    yield Case(selection.topic, replace(position, board=with_checkers(rng, position)))
+
+
+def _turn(rng: Random, selection: Selection, rule: str, builder: Builder | None) -> Iterator[Case]:
+    case = Case(selection.topic, *_dealt(rng, selection, _recipe(rule, builder), 0))
     if builder is None:
-        return case
-    steps = builder(rng, case.turn)
-    if steps is None or (is_near_miss and not near_misses.is_plainly_illegal(case.turn, steps)):
-        return None
-    return replace(case, steps=steps)
+        yield case
+    elif (steps := builder(rng, case.turn)) is not None and (
+        builder is near_misses.legal or near_misses.is_plainly_illegal(case.turn, steps)
+    ):
+        yield replace(case, steps=steps)
+
+
+def _run(rng: Random, selection: Selection, story: Story) -> Iterator[Case]:
+    for *before, last in tell(rng, story, *_dealt(rng, selection, story.start, len(story.plot))):
+        case = Case("game", *last, tuple(Case("judge", *turn) for turn in before))
+        if not story.is_near_miss or near_misses.is_plainly_illegal(case.turn, case.steps):
+            yield case

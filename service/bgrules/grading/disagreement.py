@@ -8,6 +8,7 @@ from typing import Any, Final, Literal
 from bgrules.grading.cases import Case
 from bgrules.grading.compare import Differences, differences, read_result
 from bgrules.grading.conventions import AnyConvention
+from bgrules.grading.traits import Trait
 from bgrules.rules.board import OFF, Board
 from bgrules.rules.cube import cube_status
 from bgrules.rules.plays import Play
@@ -66,7 +67,13 @@ class Disagreement:
         else:
             suspects = [r for r in _RULES_BROKEN[code] if r in tested] or _RULES_BROKEN[code][:1]
         # One that takes the game for won a checker too soon stops with that checker left.
-        return [*dict.fromkeys(suspects + ["last_checker"] * (1 in left))]
+        may_stop_early = 1 in left and code != "must_play_higher_die"
+        return [*dict.fromkeys(suspects + ["last_checker"] * may_stop_early)]
+
+    @property
+    def kind(self) -> tuple[Symptom, Trait | None]:
+        """Wrong answers of one kind need only one example."""
+        return self.symptom, self.case.offence
 
     def _misscored(self) -> list[str]:
         """The rules without which the engine's answer would be right."""
@@ -102,7 +109,7 @@ def disagreement(
         boards = [read_result(case.turn, each, convention) for each in wrong]
         symptom = _symptom_of(boards) if boards else "omits"
         return Disagreement(case, answer, raw, symptom, found, boards)
-    if case.topic == "judge":
+    if case.has_steps:
         if answer["legal"] == case.is_near_miss:
             return Disagreement(case, answer, raw, "accepts" if answer["legal"] else "refuses")
         if not isinstance(case.verdict, Play) or answer.get("board") is None:

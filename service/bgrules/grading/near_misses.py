@@ -10,7 +10,7 @@ from random import Random
 from typing import Final
 
 from bgrules.grading.traits import Trait
-from bgrules.rules.board import BAR, HOME, OFF, POINTS, rearmost
+from bgrules.rules.board import BAR, HOME, OFF, POINTS, has_finished, rearmost
 from bgrules.rules.claims import StepClaim
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.judge_steps import follow, judge_steps
@@ -26,12 +26,13 @@ _BadSteps = Callable[[Progress, int], list[Step]]
 
 def legal(rng: Random, turn: TurnToPlay) -> Steps | None:
     """Any legal play, in any order, also one that wins with a die to spare."""
-    progress = _wander(rng, turn.start, len(turn.start.dice_left))
-    return progress.play.steps if turn.is_complete(progress) else None
+    progress = wander(rng, turn.start, len(turn.start.dice_left))
+    is_fair = turn.is_complete(progress) and is_plainly_legal(turn, progress.play)
+    return progress.play.steps if is_fair else None
 
 
-def _stops_early(rng: Random, turn: TurnToPlay) -> Steps:
-    return _wander(rng, turn.start, rng.randrange(1, len(turn.start.dice_left))).play.steps
+def stops_early(rng: Random, turn: TurnToPlay) -> Steps:
+    return wander(rng, turn.start, rng.randrange(1, len(turn.start.dice_left))).play.steps
 
 
 def _dead_end(rng: Random, turn: TurnToPlay) -> Steps | None:
@@ -40,16 +41,16 @@ def _dead_end(rng: Random, turn: TurnToPlay) -> Steps | None:
     return (rng.choice(stuck),) if stuck else None
 
 
-def _extra_die(rng: Random, turn: TurnToPlay) -> Steps | None:
+def extra_die(rng: Random, turn: TurnToPlay) -> Steps | None:
     dice = turn.start.dice_left
-    done = _wander(rng, turn.start, len(dice))
+    done = wander(rng, turn.start, len(dice))
     more = legal_steps(*done.play.board, rng.choice(dice))
     return (*done.play.steps, rng.choice(more)) if more and not done.dice_left else None
 
 
 def _with_a_bad_step(bad_steps: _BadSteps, rng: Random, turn: TurnToPlay) -> Steps | None:
     """Every die is used, so that an engine which accepts the steps lets the turn end."""
-    progress = _wander(rng, turn.start, rng.randrange(len(turn.start.dice_left)))
+    progress = wander(rng, turn.start, rng.randrange(len(turn.start.dice_left)))
     is_broken = False
     while dice := progress.dice_left:
         if is_broken and (sound := progress.open_steps()):
@@ -64,7 +65,7 @@ def _with_a_bad_step(bad_steps: _BadSteps, rng: Random, turn: TurnToPlay) -> Ste
     return progress.play.steps
 
 
-def _wander(rng: Random, progress: Progress, most_steps: int) -> Progress:
+def wander(rng: Random, progress: Progress, most_steps: int) -> Progress:
     while len(progress.play.steps) < most_steps and (steps := progress.open_steps()):
         progress = progress.then(rng.choice(steps))
     return progress
@@ -124,28 +125,36 @@ def _bad(bad_steps: _BadSteps) -> Builder:
     return partial(_with_a_bad_step, bad_steps)
 
 
+def past(hindrance: Obstacle) -> Builder:
+    return _bad(partial(_past, hindrance))
+
+
+def passes(rng: Random, turn: TurnToPlay) -> Steps:
+    return ()
+
+
 NEAR_MISSES: Final[list[tuple[str, Builder]]] = [
     ("movement", _bad(_with_another_die)),
     ("movement", _bad(_with_a_used_die)),
-    ("movement", _extra_die),
+    ("movement", extra_die),
     ("movement", _bad(partial(_without_a_checker, is_opposing=False))),
     ("movement", _bad(partial(_without_a_checker, is_opposing=True))),
     ("movement", _bad(_backwards)),
-    ("entry", _bad(partial(_past, "must_enter_from_bar"))),
-    ("entry", _bad(partial(_past, "point_blocked"))),
+    ("entry", past("must_enter_from_bar")),
+    ("entry", past("point_blocked")),
     ("entry", _bad(_with_another_die)),
-    ("blocks", _bad(partial(_past, "point_blocked"))),
-    ("both_dice", _stops_early),
+    ("blocks", past("point_blocked")),
+    ("both_dice", stops_early),
     ("both_dice", _dead_end),
     ("higher_die", _dead_end),
-    ("doublets", _stops_early),
-    ("doublets", _extra_die),
-    ("partial_doublets", _stops_early),
-    ("no_move", lambda rng, turn: ()),
-    ("bear_off", _bad(partial(_past, "not_all_home"))),
-    ("bear_off_gaps", _bad(partial(_past, "higher_checker_remains"))),
-    ("bear_off_contact", _bad(partial(_past, "point_blocked"))),
-    ("last_checker", _stops_early),
+    ("doublets", stops_early),
+    ("doublets", extra_die),
+    ("partial_doublets", stops_early),
+    ("no_move", passes),
+    ("bear_off", past("not_all_home")),
+    ("bear_off_gaps", past("higher_checker_remains")),
+    ("bear_off_contact", past("point_blocked")),
+    ("last_checker", stops_early),
     ("last_checker", _dead_end),
 ]
 """Each with the rule that it is built to test."""
@@ -156,6 +165,16 @@ def verdict_on(turn: TurnToPlay, steps: Sequence[Step]) -> Play | IllegalAction:
         return judge_steps(turn, [StepClaim(*step[:3]) for step in steps])
     except IllegalAction as refusal:
         return refusal.with_traceback(None)
+
+
+def is_plainly_legal(turn: TurnToPlay, play: Play) -> bool:
+    """Also to an engine that wants the higher die, or both, for the last checker."""
+    dice = turn.start.dice_left
+    if len(dice) != 2 or len(play.steps) != 1 or not has_finished(play.mover):
+        return True
+    (used,), (spare,) = play.steps, without(dice, play.steps[0].die)
+    others = legal_steps(*turn.position.board, spare)
+    return not others or (others[0].end == OFF and used.die > spare)
 
 
 def is_plainly_illegal(turn: TurnToPlay, steps: Sequence[Step]) -> bool:
@@ -217,7 +236,9 @@ def _left_undone(turn: TurnToPlay, made: Progress, code: str) -> list[Trait]:
         Trait("is of a doublet", "doublets"): is_doublet and count > 0,
         Trait("is of a doublet that is partly playable", "partial_doublets"): is_doublet
         and 0 < count < most < 4,
-        Trait("leaves one checker on the board", "last_checker"): left == 1 and count > 0,
+        Trait("leaves one checker on the board", "last_checker"): left == 1
+        and count > 0
+        and code != "must_play_higher_die",
         Trait("bears the last checker off too soon", "last_checker"): not left,
         Trait("leaves a die that another first step would free"): not made.open_steps(),
         Trait("leaves a checker on the bar"): made.play.mover[BAR] > 0,

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-Topic = Literal["moves", "cube", "result", "judge"]
+Topic = Literal["moves", "cube", "result", "judge", "game"]
 
 _OWN_RULES: Final[dict[Topic, dict[str, str]]] = {
     "moves": {
@@ -51,6 +51,10 @@ _OWN_RULES: Final[dict[Topic, dict[str, str]]] = {
         "match_points": "A game's points are not cut down to what the winner needs for the match.",
     },
 }
-RULES: Final[dict[Topic, dict[str, str]]] = {**_OWN_RULES, "judge": _OWN_RULES["moves"]}
+RULES: Final[dict[Topic, dict[str, str]]] = {
+    **_OWN_RULES,
+    "judge": _OWN_RULES["moves"],
+    "game": _OWN_RULES["moves"],
+}
 TOPIC_OF: Final = {rule: topic for topic, rules in _OWN_RULES.items() for rule in rules}
-"""The topic that a rule implies. `judge` has the rules of `moves`, and must be asked for."""
+"""The topic that a rule implies. `judge` and `game` have those of `moves`, and are asked for."""

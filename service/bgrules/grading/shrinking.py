@@ -9,7 +9,7 @@ from bgrules.errors import Error
 from bgrules.grading.cases import Case
 from bgrules.grading.disagreement import Disagreement
 from bgrules.rules.board import BAR, OFF, Board, Side, has_finished
-from bgrules.rules.options import DEFAULT_RULES, STARTING_SIDES
+from bgrules.rules.options import STARTING_SIDES
 from bgrules.rules.position import Cube, Position
 from bgrules.rules.steps import moved
 from bgrules.rules.validity import checked
@@ -18,33 +18,42 @@ _MOST_TRIES: Final = 300
 
 
 def shrunk(
-    found: Sequence[Disagreement],
-    ask: Callable[[Case], Disagreement | None],
-    *,
-    keeps_options: bool,
+    found: Sequence[Disagreement], ask: Callable[[Case], Disagreement | None]
 ) -> Disagreement:
     """Simplify a case for as long as the engine goes wrong in the same way.
 
     `ask` gives None for a case that the engine gets right, or that shows another fault.
     """
-    smallest = min(found, key=lambda each: len(each.case.rules))
-    candidates = _simpler(smallest.case, keeps_options)
+    smallest = min(found, key=lambda each: (len(each.case.before), len(each.case.rules)))
+    candidates = _simpler(smallest.case)
     for _ in range(_MOST_TRIES):
         if (case := next(candidates, None)) is None:
             break
         if (simpler := ask(case)) and simpler.symptom == smallest.symptom:
-            smallest, candidates = simpler, _simpler(case, keeps_options)
+            smallest, candidates = simpler, _simpler(case)
     return smallest
 
 
-def _simpler(case: Case, keeps_options: bool) -> Iterator[Case]:
-    position = case.position
-    for candidate in _fewer_checkers(position) if case.dice else _plainer(case):
+def _simpler(case: Case) -> Iterator[Case]:
+    for kept in range(len(case.before)):
+        yield replace(case, before=case.before[len(case.before) - kept :])
+    start = case.first.position
+    for candidate in _fewer_checkers(start) if case.dice else _plainer(case):
         with suppress(Error):
-            simpler = replace(case, position=checked(candidate))
-            is_allowed = candidate.rules == position.rules or not keeps_options
-            if candidate != position and is_allowed and simpler.offence == case.offence:
+            simpler = _played_from(checked(candidate), case)
+            if candidate != start and simpler.offence == case.offence and simpler.is_fair:
                 yield simpler
+
+
+def _played_from(position: Position, case: Case) -> Case:
+    """Raises an `Error` if one of the earlier turns cannot be played from there."""
+    before = []
+    for turn in case.before:
+        before.append(again := replace(turn, position=position))
+        if isinstance(again.verdict, Error):
+            raise again.verdict
+        position = position.after_move(again.verdict.board)
+    return replace(case, position=position, before=tuple(before))
 
 
 def _fewer_checkers(position: Position) -> Iterator[Position]:
@@ -69,7 +78,6 @@ def _thinned(side: Side) -> Iterator[Side]:
 def _plainer(case: Case) -> Iterator[Position]:
     position, start = case.position, STARTING_SIDES["standard"]
     yield replace(position, match=None)
-    yield replace(position, rules=DEFAULT_RULES)
     yield replace(position, cube=Cube())
     yield (
         replace(position, cube=replace(position.cube, value=2)) if position.cube.owner else position

@@ -54,6 +54,7 @@ def grade(
     \b
     moves   {"board": [...], "dice": [6, 1]}  ->  {"boards": [[...], ...]}
     judge   the same, with "steps": [...]     ->  {"legal": true}
+    game    the same, with "before": [...]    ->  {"legal": true}
     cube    {"position": {...}}               ->  {"can_double": true}
     result  {"position": {...}}               ->  {"winner": "black", "points": 4}
 

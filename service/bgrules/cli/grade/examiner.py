@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from typing import Final, NamedTuple
@@ -17,7 +17,7 @@ from bgrules.documents.render_engines import question
 from bgrules.documents.schemas.answers import answer_schema
 from bgrules.documents.schemas.base import load
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.grading.blame import Fault, blame
+from bgrules.grading.blame import Fault, Kind, blame
 from bgrules.grading.cases import Case
 from bgrules.grading.conventions import AnyConvention, Convention, other_conventions
 from bgrules.grading.disagreement import Disagreement, disagreement
@@ -44,10 +44,16 @@ class Answers:
         return len(self.failures) > most
 
 
+class Example(NamedTuple):
+    kind: Kind
+    simplest: Disagreement
+    is_right_alone: bool | None
+    """Whether its last turn is answered rightly without the earlier ones, if it has any."""
+
+
 class Verdict(NamedTuple):
     answers: Answers
-    faults: list[tuple[Fault, Disagreement]]
-    """Each with its simplest case."""
+    faults: list[tuple[Fault, list[Example]]]
     consequences: Counter[str]
     convention: AnyConvention
     """The one that was asked for, unless the engine fits another."""
@@ -69,25 +75,37 @@ class Examiner:
         self._ask_all(remaining, answers)
         faults, consequences = blame(answers.found, answers.answered)
         self._may_shrink = not answers.is_given_up
-        keeps_options = self._selection.options is not None
-        simplest = [
-            shrunk(fault.found, partial(self._ask_again, fault), keeps_options=keeps_options)
-            for fault in faults
-        ]
-        return Verdict(
-            answers, list(zip(faults, simplest, strict=True)), consequences, self._convention
-        )
+        shown = [(fault, [self._example(fault, kind) for kind in fault.kinds]) for fault in faults]
+        return Verdict(answers, shown, consequences, self._convention)
 
     def _ask_all(self, cases: Iterable[Case], answers: Answers) -> Answers:
         for case in () if answers.is_given_up else cases:
             try:
-                answers.found += filter(None, [self._ask(case, self._convention)])
-                answers.answered.append(case)
+                found = self._first_wrong_turn(case)
+                answers.found += [found] if found else []
+                answers.answered.append(found.case if found else case)
             except EngineFailure as failure:
                 answers.failures.append(failure)
                 if answers.is_given_up:
                     break
         return answers
+
+    def _first_wrong_turn(self, case: Case) -> Disagreement | None:
+        """An engine that refuses a run may have refused one of its earlier turns."""
+        found = self._ask(case, self._convention)
+        for count, turn in enumerate(case.before if found and found.symptom == "refuses" else ()):
+            shorter = replace(turn, topic=case.topic, before=case.before[:count])
+            if earlier := self._ask(shorter, self._convention):
+                return earlier
+        return found
+
+    def _example(self, fault: Fault, kind: Kind) -> Example:
+        simplest = shrunk(kind.found, partial(self._ask_again, fault))
+        if simplest.case.before and self._may_shrink:
+            with suppress(EngineFailure):
+                alone = replace(simplest.case, before=())
+                return Example(kind, simplest, not self._ask(alone, self._convention))
+        return Example(kind, simplest, None)
 
     def _refitted(self, trial: Sequence[Case], answers: Answers) -> Answers:
         """Adopt another convention if the engine does far better under it."""
@@ -117,7 +135,7 @@ class Examiner:
         if not self._may_shrink or any(map(case.needs, self._selection.skip)):
             return None
         try:
-            found = self._ask(case, self._convention)
+            found = self._first_wrong_turn(case)
         except EngineFailure:
             self._may_shrink = False
             return None

@@ -14,6 +14,10 @@ def as_junit(report: Json) -> bytes:
         return SubElement(suite, "testcase", classname=f"bgrules.{report['topic']}", name=name)
 
     tests = {each["rule"]: add_test(each["rule"]) for each in report["rules"]}
+    for each in report["rules"]:
+        if each["verdict"] == "not_shown":
+            message = "Not shown: its cases fail too, perhaps only through another rule's fault."
+            SubElement(tests[each["rule"]], "skipped", message=message)
     for fault in report["faults"]:
         test = tests[fault["rule"]] if fault["rule"] else add_test("no single rule")
         SubElement(test, "failure", message=fault["summary"]).text = "\n".join(fault_lines(fault))
@@ -23,7 +27,8 @@ def as_junit(report: Json) -> bytes:
         first = report["not_answered"][0]
         error = SubElement(add_test("answers"), "error", message=first["message"])
         error.text = "\n".join(failures_as_text(report))
-    for name, path in (("tests", "testcase"), ("failures", "*/failure"), ("errors", "*/error")):
+    counted = {"failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
+    for name, path in {"tests": "testcase", **counted}.items():
         suite.set(name, str(len(suite.findall(path))))
     document: bytes = tostring(suite, encoding="utf-8", xml_declaration=True)
     return document + b"\n"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from bgrules.cli.grade.engine import EngineFailure
-from bgrules.cli.grade.examiner import Verdict
+from bgrules.cli.grade.examiner import Example, Verdict
 from bgrules.documents import Json
 from bgrules.documents.render_engines import (
     question,
@@ -17,10 +17,11 @@ from bgrules.documents.render_engines import (
 from bgrules.formats.changes import describe_difference
 from bgrules.formats.diagram.scene import Scene
 from bgrules.formats.diagram.text import draw_text
-from bgrules.formats.notation.writer import explain, write_steps
+from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.xgid import write_xgid
-from bgrules.grading.blame import Fault
+from bgrules.grading.blame import Fault, Kind
 from bgrules.grading.cases import Case
+from bgrules.grading.clearing import is_cleared
 from bgrules.grading.conventions import AnyConvention, Convention
 from bgrules.grading.disagreement import Disagreement, Symptom
 from bgrules.grading.rulebook import RULES
@@ -76,37 +77,52 @@ def failing_cases(verdict: Verdict) -> Iterator[Json]:
 
 
 def _rules(verdict: Verdict, request: CasesRequest) -> Iterator[Json]:
-    tested = Counter(rule for case in verdict.answers.answered for rule in case.rules)
+    answered, found = verdict.answers.answered, verdict.answers.found
+    tested = Counter(rule for case in answered for rule in case.rules)
     blamed = {fault.rule: fault.disagreements for fault, _ in verdict.faults}
     for rule in RULES[request.selection.topic]:
         if tested[rule] or rule in blamed:
+            passes = is_cleared(rule, blamed, found, answered)
             yield {
                 "rule": rule,
-                "verdict": "fail" if rule in blamed else "pass",
+                "verdict": "fail" if rule in blamed else "pass" if passes else "not_shown",
                 # A case that an engine gets wrong by a rule has tested that rule too.
                 "cases": max(tested[rule], blamed.get(rule, 0)),
                 "disagreements": blamed.get(rule, 0),
             }
 
 
-def _fault(fault: Fault, simplest: Disagreement, convention: AnyConvention, cases: int) -> Json:
-    case = simplest.case
-    is_broken = (
-        not fault.rule and fault.symptom == "impossible_board" and 2 * fault.disagreements > cases
-    )
+def _fault(fault: Fault, examples: list[Example], convention: AnyConvention, cases: int) -> Json:
+    """The commonest kind of wrong answer stands in the fault, and the others under `also`."""
+    first, *others = (_example(fault, each, convention) for each in examples)
+    is_broken = first["symptom"] == "impossible_board" and 2 * fault.disagreements > cases
     unexplained = _NOT_BOARDS if is_broken else "No one rule explains these failures."
-    document = {
+    topic = examples[0].simplest.case.topic
+    return {
         "rule": fault.rule,
-        "sentence": RULES[case.topic][fault.rule] if fault.rule else unexplained,
-        "symptom": fault.symptom,
-        "summary": _summary(fault),
+        "sentence": RULES[topic][fault.rule] if fault.rule else unexplained,
         "disagreements": fault.disagreements,
         "colour": fault.colour,
-        "pattern": [trait.words for trait in fault.pattern],
+        **first,
+        "also": others,
+    }
+
+
+def _example(fault: Fault, example: Example, convention: AnyConvention) -> Json:
+    kind, simplest, is_right_alone = example
+    case = simplest.case
+    document = {
+        "symptom": kind.symptom,
+        "count": len(kind.found),
+        "summary": _summary(kind, fault),
+        "pattern": [trait.words for trait in kind.pattern],
         **_case(case),
         "question": question(case, convention),
         "answered": simplest.raw,
     }
+    if case.topic == "game":
+        turns = [*map(_turn, (*case.before, case))]
+        document |= {"turns": turns, "right_without_before": is_right_alone}
     if found := simplest.differences:
         rendered = render_differences(found, simplest.answer["boards"], case.position, convention)
         for each, board in zip(rendered["illegal"], simplest.boards, strict=True):
@@ -114,16 +130,17 @@ def _fault(fault: Fault, simplest: Disagreement, convention: AnyConvention, case
         return document | rendered
     answer = {k: render_board(v) if k == "board" else v for k, v in simplest.answer.items()}
     document |= {"answer": answer, "expected": right_answer(case, convention)}
-    return document | ({"reason": _reason(simplest)} if case.topic == "judge" else {})
+    return document | ({"reason": _reason(simplest)} if case.has_steps else {})
 
 
-def _summary(fault: Fault) -> str:
-    only = f", all with {fault.colour.title()} to move" if fault.colour else ""
-    subject = "Each missing play" if fault.symptom == "omits" else "Each of them"
-    shared = ", and ".join(trait.words for trait in fault.pattern)
+def _summary(kind: Kind, fault: Fault) -> str:
+    is_one_colour = all(each.case.position.turn == fault.colour for each in kind.found)
+    only = f", all with {fault.colour.title()} to move" if fault.colour and is_one_colour else ""
+    subject = "Each missing play" if kind.symptom == "omits" else "Each of them"
+    shared = ", and ".join(trait.words for trait in kind.pattern)
     pattern = f" {subject} {shared}." if shared else ""
-    summary = _SUMMARIES[fault.symptom].format(len(fault.found))
-    return f"{summary.removesuffix('s' * (len(fault.found) == 1))}{only}.{pattern}"
+    summary = _SUMMARIES[kind.symptom].format(len(kind.found))
+    return f"{summary.removesuffix('s' * (len(kind.found) == 1))}{only}.{pattern}"
 
 
 def _wrong_board(board: Board | str, before: Board) -> Json:
@@ -133,13 +150,27 @@ def _wrong_board(board: Board | str, before: Board) -> Json:
     return {"change": describe_difference(board, before)}
 
 
+def _steps(case: Case) -> str:
+    """As they were sent. A step's die is named if its length does not show it."""
+    places = {BAR: "Bar", OFF: "off"}
+    return " ".join(
+        f"{places.get(start, start)}/{places.get(end, end)}"
+        + f" (with a {die})" * (start - end != die)
+        for start, end, die, _ in case.steps
+    )
+
+
+def _turn(case: Case) -> str:
+    roll = "-".join(map(str, case.dice or ()))
+    return f"{case.position.turn.title()} {roll}: {_steps(case) or 'a pass'}"
+
+
 def _reason(found: Disagreement) -> str:
-    """Why the steps of a `judge` case have the right answer that they have."""
-    verdict, places = found.case.verdict, {BAR: "Bar", OFF: "off"}
-    steps = " ".join("/".join(places.get(p, str(p)) for p in s[:2]) for s in found.case.steps)
+    """Why a case's steps have the right answer that they have."""
+    verdict, steps = found.case.verdict, _steps(found.case)
     if not isinstance(verdict, Play):
         return f"{steps or 'A pass'} is illegal. {explain(verdict)}"
-    legal = f"{write_steps(verdict.steps)} is legal" if steps else "Nothing can be played"
+    legal = f"{steps} is legal" if steps else "Nothing can be played"
     for board in found.boards:
         if isinstance(board, str):
             return f"{legal}, but the engine's board is impossible. {board}"
@@ -148,10 +179,10 @@ def _reason(found: Disagreement) -> str:
 
 
 def _case(case: Case) -> Json:
-    bottom = case.position.turn if case.dice else "black"
+    bottom, first = case.position.turn if case.dice else "black", case.first
     return {
-        "xgid": write_xgid(case.position, case.dice),
-        "diagram": draw_text(Scene(case.position, case.dice, bottom=bottom)),
+        "xgid": write_xgid(first.position, first.dice),
+        "diagram": draw_text(Scene(first.position, first.dice, bottom=bottom)),
     }
 
 

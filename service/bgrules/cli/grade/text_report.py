@@ -11,6 +11,9 @@ from bgrules.formats.text import counted, printable, shortened
 _WIDTH: Final = 100
 _MOST_PLAYS_SHOWN: Final = 2
 _LONGEST_ANSWER: Final = 190
+_REMEMBERS: Final = (
+    "It answers the last turn rightly without the earlier ones, so it keeps something from them."
+)
 
 
 def as_text(report: Json) -> Iterator[str]:
@@ -32,39 +35,45 @@ def as_text(report: Json) -> Iterator[str]:
     else:
         which = "that it answered" if report["not_answered"] else ""
         summary = f"agrees on all {report['cases']} cases {which}".strip()
-    advice = " Grade it again after a fix: a common fault can hide a rare one." * bool(
-        report["faults"]
-    )
+    advice = " One fault can hide another, so grade it again." * bool(report["faults"])
     if report["hint"]:
         yield report["hint"]["message"]
     yield _wrapped(f"{'Read that way, it' if report['hint'] else 'The engine'} {summary}.{advice}")
 
 
 def _table(report: Json) -> Iterator[str]:
-    """Beside a fault, the rules that pass share a line."""
+    """Beside a fault, the other rules share a line for each verdict."""
     rules, faults = report["rules"], report["faults"]
     for each in rules:
         verdict = f"FAIL  {each['disagreements']} wrong" if each["disagreements"] else "pass"
         if each["disagreements"] or not faults:
             yield f"{each['rule']:<20}{counted(each['cases'], 'case'):>12}  {verdict}"
-    passed = [each["rule"] for each in rules if not each["disagreements"]]
-    # Where no rule explains the failures, none is cleared either.
-    if faults and passed and all(fault["rule"] for fault in faults):
-        yield _wrapped(f"pass: {', '.join(passed)}")
+    for verdict, words in (("pass", "pass"), ("not_shown", "not shown")) if faults else ():
+        if names := [each["rule"] for each in rules if each["verdict"] == verdict]:
+            yield _wrapped(f"{words}: {', '.join(names)}")
 
 
 def fault_lines(fault: Json) -> Iterator[str]:
     yield _wrapped(f"{fault['rule']}: " * bool(fault["rule"]) + fault["sentence"])
-    yield _wrapped(fault["summary"])
-    yield from ("", *_case_lines(fault))
-    yield f"Answered: {printable(shortened(fault['answered'], _LONGEST_ANSWER))}"
-    if "reason" in fault:
-        yield _wrapped(f"Right:    {fault['reason']}")
-    elif "expected" in fault:
-        yield f"Right:    {json.dumps(fault['expected'])}"
+    yield from (_wrapped(fault["summary"]), "", fault["diagram"].rstrip(), *_example_lines(fault))
+    for other in fault["also"]:
+        yield from ("", _wrapped(f"Also: {other['summary']}"), *_example_lines(other))
+
+
+def _example_lines(example: Json) -> Iterator[str]:
+    yield from _question_lines(example)
+    yield f"Answered: {printable(shortened(example['answered'], _LONGEST_ANSWER))}"
+    if "reason" in example:
+        yield _wrapped(f"Right:    {example['reason']}")
+    elif "expected" in example:
+        yield f"Right:    {json.dumps(example['expected'])}"
     else:
-        yield from _some([f"Missing:  {each['notation']}" for each in fault["missing"]])
-        yield from _some([*map(_illegal, fault["illegal"])])
+        yield from _some([f"Missing:  {each['notation']}" for each in example["missing"]])
+        yield from _some([*map(_illegal, example["illegal"])])
+    if example.get("right_without_before"):
+        yield _REMEMBERS
+    elif len(example.get("turns", ())) == 1:
+        yield "It needs no earlier turn for this, so --topic judge shows the fault too."
 
 
 def _illegal(each: Json) -> str:
@@ -78,8 +87,9 @@ def _some(lines: list[str]) -> Iterator[str]:
         yield f"          and {len(lines) - _MOST_PLAYS_SHOWN} more"
 
 
-def _case_lines(case: Json) -> Iterator[str]:
-    yield from (case["diagram"].rstrip(), *filter(None, [case["xgid"]]))
+def _question_lines(case: Json) -> Iterator[str]:
+    yield from filter(None, [case["xgid"]])
+    yield from (f"Turn {at}:   {turn}" for at, turn in enumerate(case.get("turns", ()), start=1))
     if "turn" in case["question"] and "dice" in case["question"]:
         yield "The JSON is in the frame's numbers. The board and the words are in the mover's."
     yield f"Asked:    {_compact(case['question'])}"
@@ -90,7 +100,7 @@ def failures_as_text(report: Json) -> Iterator[str]:
     error, *others = report["not_answered"]
     yield f"Error: {error['message']}"
     if "question" in error:
-        yield from ("", "The case at hand:", "", *_case_lines(error))
+        yield from ("", "The case at hand:", "", error["diagram"].rstrip(), *_question_lines(error))
     if lines := error["stderr"].strip().splitlines():
         yield from ("", "The end of its standard error:")
         yield from (f"  {printable(line)}" for line in lines[-12:])

@@ -60,8 +60,11 @@ class ResultAnswer(AnswerSchema):
     points = Integer(required=True)
 
 
-class JudgeAnswer(AnswerSchema):
+class GameAnswer(AnswerSchema):
     legal = Boolean(required=True)
+
+
+class JudgeAnswer(GameAnswer):
     board = FoundBoard(allow_none=True)
 
 
@@ -69,8 +72,7 @@ class FixedMovesAnswer(AnswerSchema):
     boards = List(Nested(FoundFixedBoard, unknown=EXCLUDE), required=True)
 
 
-class FixedJudgeAnswer(AnswerSchema):
-    legal = Boolean(required=True)
+class FixedJudgeAnswer(GameAnswer):
     board = Nested(FoundFixedBoard, unknown=EXCLUDE, allow_none=True)
 
 
@@ -78,6 +80,7 @@ def answer_schema(topic: Topic, *, is_fixed: bool) -> AnswerSchema:
     schemas: dict[Topic, type[AnswerSchema]] = {
         "moves": FixedMovesAnswer if is_fixed else MovesAnswer,
         "judge": FixedJudgeAnswer if is_fixed else JudgeAnswer,
+        "game": GameAnswer,
         "cube": CubeAnswer,
         "result": ResultAnswer,
     }

@@ -19,7 +19,7 @@ from bgrules.rules.options import MOST_CHECKERS
 from bgrules.rules.players import Player
 from bgrules.rules.position import Position
 
-_NUMBER: Final = Range(-999, 999)
+_NUMBER: Final = Range(-9_999, 9_999)
 _COUNT: Final = Range(0, MOST_CHECKERS)
 
 

@@ -1,0 +1,45 @@
+"""An engine with two faults: neither of the two rules may read `pass`."""
+
+from itertools import combinations, islice
+
+import pytest
+
+from bgrules.documents.render_engines import question
+from bgrules.grading.blame import blame
+from bgrules.grading.cases import Selection, hard_cases
+from bgrules.grading.clearing import is_cleared
+from bgrules.grading.conventions import Convention
+from bgrules.grading.disagreement import disagreement
+from tests.grading import engine, stepper
+from tests.system.test_grade import RULE_BROKEN, RULE_BROKEN_BY_A_JUDGE
+
+WILDBG = Convention("wildbg")
+TOPICS = {
+    "judge": (stepper, RULE_BROKEN_BY_A_JUDGE, lambda asked: stepper.judge(**asked), 1200),
+    "moves": (engine, RULE_BROKEN["moves"], lambda asked: {"boards": engine.moves(**asked)}, 340),
+}
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_broken_rule_passes(monkeypatch, topic):
+    module, broken, answer, count = TOPICS[topic]
+    cases = list(islice(hard_cases(Selection(topic)), count))
+    questions = [{**question(case, WILDBG), "dice": [*case.dice]} for case in cases]
+
+    def wrong_answers(*faults):
+        monkeypatch.setattr(module, "PLANTED", set(faults))
+        pairs = zip(cases, map(answer, questions), strict=True)
+        return [found for each in pairs if (found := disagreement(*each, "", WILDBG))]
+
+    planted = [fault for fault, rule in broken.items() if rule and ":" not in fault]
+    alone = {fault: {id(each.case) for each in wrong_answers(fault)} for fault in planted}
+    passed = []
+    for pair in combinations(planted, 2):
+        found = wrong_answers(*pair)
+        blamed = {fault.rule for fault in blame(found, cases).faults}
+        for fault, other in (pair, pair[::-1]):
+            # A fault that fails no case beyond those of the other one is not there to be seen.
+            rule, is_seen = broken[fault], any(id(each.case) not in alone[other] for each in found)
+            if is_seen and rule not in blamed and is_cleared(rule, blamed, found, cases):
+                passed.append((fault, other))
+    assert not passed, str(passed)
