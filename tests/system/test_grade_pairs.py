@@ -1,6 +1,6 @@
 """An engine with two faults: neither of the two rules may read `pass`."""
 
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 import pytest
 
@@ -20,26 +20,31 @@ TOPICS = {
 }
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_no_broken_rule_passes(monkeypatch, topic):
-    module, broken, answer, count = TOPICS[topic]
+def passing_pairs(monkeypatch, topic, count, pairs):
+    module, broken, answer, _ = TOPICS[topic]
     cases = list(islice(hard_cases(Selection(topic)), count))
     questions = [{**question(case, WILDBG), "dice": [*case.dice]} for case in cases]
 
     def wrong_answers(*faults):
         monkeypatch.setattr(module, "PLANTED", set(faults))
-        pairs = zip(cases, map(answer, questions), strict=True)
-        return [found for each in pairs if (found := disagreement(*each, "", WILDBG))]
+        answered = zip(cases, map(answer, questions), strict=True)
+        return [found for each in answered if (found := disagreement(*each, "", WILDBG))]
 
-    planted = [fault for fault, rule in broken.items() if rule and ":" not in fault]
-    alone = {fault: {id(each.case) for each in wrong_answers(fault)} for fault in planted}
-    passed = []
-    for pair in combinations(planted, 2):
+    alone = {fault: {id(it.case) for it in wrong_answers(fault)} for fault in {*chain(*pairs)}}
+    for pair in pairs:
         found = wrong_answers(*pair)
         blamed = {fault.rule for fault in blame(found, cases).faults}
         for fault, other in (pair, pair[::-1]):
             # A fault that fails no case beyond those of the other one is not there to be seen.
             rule, is_seen = broken[fault], any(id(each.case) not in alone[other] for each in found)
             if is_seen and rule not in blamed and is_cleared(rule, blamed, found, cases):
-                passed.append((fault, other))
-    assert not passed, str(passed)
+                yield fault, other
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_broken_rule_passes(monkeypatch, topic):
+    """A short run settles nearly every pair. The others get the 3,000 cases of a default one."""
+    _, broken, _, short = TOPICS[topic]
+    planted = [fault for fault, rule in broken.items() if rule and ":" not in fault]
+    doubtful = [*passing_pairs(monkeypatch, topic, short, [*combinations(planted, 2)])]
+    assert [*passing_pairs(monkeypatch, topic, 3000, doubtful)] == []

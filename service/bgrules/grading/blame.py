@@ -94,9 +94,8 @@ def blame(found: Sequence[Disagreement], answered: Sequence[Case]) -> Blame:
         more = following.pop(rule, [])
         own = [each for kind in fault.kinds for each in kind.found]
         # A way of going wrong that no fault has shown gets its example under the first.
-        kinds = _kinds(
-            [*own, *(it for it in more if id(it) not in expected), *(() if at else unseen)], passed
-        )
+        news = [each for each in more if id(each) not in expected]
+        kinds = _kinds([*own, *news, *(() if at else unseen)], passed)
         faults[rule] = Fault(
             fault.rule,
             sorted(kinds, key=lambda kind: kind.found[0].kind != own[0].kind),
