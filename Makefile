@@ -2,7 +2,7 @@
 PYTHON ?= python3
 SOURCES := $(shell find service -type f -not -name '*.pyc')
 
-.PHONY: run test test-system test-deploy lint bench stress pins clean
+.PHONY: run test test-system test-deploy lint bench stress examples pins clean
 
 run: .venv-run/installed
 	.venv-run/bin/bgrules serve $(ARGS)
@@ -35,6 +35,10 @@ bench: .venv-run/installed .venv-baseline/installed
 # Needs Linux. ARGS picks loads and worst cases by a word of their names.
 stress: .venv-run/installed
 	.venv-run/bin/python -m tests.stress $(ARGS)
+
+# Captures the answers in the contract's examples from the service.
+examples: .venv/installed
+	.venv/bin/python -m tests.contract.capture
 
 # Pins the versions anew from pyproject.toml. Needs uv; ARGS=--upgrade takes the newest.
 COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)

@@ -82,136 +82,9 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/MoveList"}
               examples:
-                opening:
-                  value:
-                    position:
-                      board:
-                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: [6, 5]
-                    moves:
-                      - notation: 24/13
-                        steps:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 18, to: 13, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 1, "13": 6, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 24/18, 13/8
-                        steps:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 13, to: 8, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 1, "18": 1, "13": 4, "8": 4, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 24/18, 8/3
-                        steps:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 8, to: 3, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 1, "18": 1, "13": 5, "8": 2, "6": 5, "3": 1}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 13/8, 13/7
-                        steps:
-                          - {from: 13, to: 7, die: 6, hit: false}
-                          - {from: 13, to: 8, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 2, "13": 3, "8": 4, "7": 1, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 13/7, 8/3
-                        steps:
-                          - {from: 13, to: 7, die: 6, hit: false}
-                          - {from: 8, to: 3, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 2, "13": 4, "8": 2, "7": 1, "6": 5, "3": 1}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 13/2
-                        steps:
-                          - {from: 13, to: 7, die: 6, hit: false}
-                          - {from: 7, to: 2, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 2, "13": 4, "8": 3, "6": 5, "2": 1}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                      - notation: 8/3, 8/2
-                        steps:
-                          - {from: 8, to: 2, die: 6, hit: false}
-                          - {from: 8, to: 3, die: 5, hit: false}
-                        position:
-                          board:
-                            black: {"24": 2, "13": 5, "8": 1, "6": 5, "3": 1, "2": 1}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                    forfeit: null
-                    cube: {player: black, actions: [double], can_double: true, reason: null}
-                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
-                    result: null
-                higherDie:
-                  value:
-                    position:
-                      board: {black: {"24": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: [6, 5]
-                    moves:
-                      - notation: 24/18
-                        steps: [{from: 24, to: 18, die: 6, hit: false}]
-                        position:
-                          board: {black: {"18": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                    forfeit: null
-                    cube: {player: black, actions: [double], can_double: true, reason: null}
-                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
-                    result: null
-                forfeit:
-                  value:
-                    position:
-                      board: {black: {bar: 1, "13": 1, "off": 13}, white: {"6": 2, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: [6, 6]
-                    moves: []
-                    forfeit:
-                      notation: "0"
-                      steps: []
-                      position:
-                        board: {black: {bar: 1, "13": 1, "off": 13}, white: {"6": 2, "off": 13}}
-                        turn: white
-                        cube: {value: 1, owner: null}
-                      result: null
-                      reason: no_entry
-                    cube: {player: black, actions: [double], can_double: true, reason: null}
-                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
-                    result: null
+                opening: {$ref: "#/components/examples/listMovesOpening"}
+                higherDie: {$ref: "#/components/examples/listMovesHigherDie"}
+                forfeit: {$ref: "#/components/examples/listMovesForfeit"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -222,16 +95,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                noDice:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: dice_required
-                    detail: "The dice are needed: give the roll, such as [3, 1]."
-                    errors:
-                      - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
-                    facts: {point: null, die: null, player: null, example: null}
+                noDice: {$ref: "#/components/examples/listMovesNoDice"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -241,7 +105,9 @@ paths:
       operationId: listMovesById
       tags: [moves]
       summary: List the legal moves of an ID, cacheably
-      description: The same answer as the POST gives. An unknown or repeated parameter is a 400.
+      description: |
+        The same answer as the POST gives, for a position ID such as an XGID, with the game's options
+        as parameters. An unknown or repeated parameter is a 400.
       parameters:
         - name: position
           in: query
@@ -271,50 +137,17 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/MoveList"}
               examples:
-                forced:
-                  value:
-                    position:
-                      board:
-                        black: {"24": 1, "13": 1, "off": 13}
-                        white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: [6, 1]
-                    moves:
-                      - notation: 24/17
-                        steps:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 18, to: 17, die: 1, hit: false}
-                        position:
-                          board:
-                            black: {"17": 1, "13": 1, "off": 13}
-                            white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                          turn: white
-                          cube: {value: 1, owner: null}
-                        result: null
-                    forfeit: null
-                    cube: {player: black, actions: [double], can_double: true, reason: null}
-                    next_cube: {player: white, actions: [double], can_double: true, reason: null}
-                    result: null
+                forced: {$ref: "#/components/examples/listMovesByIdForced"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "414": {$ref: "#/components/responses/TooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "422":
           description: The request fits its schema but not the game.
           content:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                noDice:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: dice_required
-                    detail: "The dice are needed: give the roll, such as [3, 1]."
-                    errors:
-                      - {pointer: /dice, detail: "The dice are needed: give the roll, such as [3, 1]."}
-                    facts: {point: null, die: null, player: null, example: null}
+                noDice: {$ref: "#/components/examples/listMovesNoDice"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -327,8 +160,9 @@ paths:
       tags: [moves]
       summary: Judge a move
       description: |
-        Every legal way to play the roll is accepted, not only the listed steps. An illegal move
-        is a 200 with its reason; notation that cannot be read is a 422.
+        Give the `move` as notation, as steps, or as the board that it leaves. Every legal way to play
+        the roll is accepted, in any order. An illegal move is a 200 with its `reason`. Notation that
+        cannot be read is a 422.
       requestBody:
         required: true
         content:
@@ -357,35 +191,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Verdict"}
               examples:
-                steps:
-                  value:
-                    legal: true
-                    move:
-                      notation: 8/5, 6/5
-                      steps:
-                        - {from: 6, to: 5, die: 1, hit: false}
-                        - {from: 8, to: 5, die: 3, hit: false}
-                      position:
-                        board:
-                          black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
-                          white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                        turn: white
-                        cube: {value: 1, owner: null}
-                      result: null
-                stranded:
-                  value:
-                    legal: false
-                    reason:
-                      code: must_play_more_dice
-                      message: Both dice can be played here, for example 24/17.
-                      step: null
-                      facts:
-                        point: null
-                        die: null
-                        player: null
-                        example:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 18, to: 17, die: 1, hit: false}
+                steps: {$ref: "#/components/examples/validateMoveSteps"}
+                stranded: {$ref: "#/components/examples/validateMoveStranded"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -396,16 +203,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                unreadable:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_notation
-                    detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
-                    errors:
-                      - pointer: /move
-                        detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
+                unreadable: {$ref: "#/components/examples/validateMoveUnreadable"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -418,9 +216,9 @@ paths:
       tags: [moves]
       summary: Offer the next steps of a move
       description: |
-        For drag and drop: only steps that can still end in a legal play, in every order. Steps
-        that cannot are a 422 with a validation code and `step`. With no legal move the answer is
-        `complete` at once.
+        For drag and drop. Send the `steps` made so far, and get those that can follow and still end
+        in a legal play. Steps that cannot end in one are a 422, whose `step` is the index of the
+        first wrong one. With no legal move the answer is `complete` at once.
       requestBody:
         required: true
         content:
@@ -447,42 +245,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/NextSteps"}
               examples:
-                deadEnd:
-                  value:
-                    board:
-                      black: {"24": 1, "13": 1, "off": 13}
-                      white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                    dice_left: [6, 1]
-                    next_steps: [{from: 24, to: 18, die: 6, hit: false}]
-                    next_paths:
-                      - from: 24
-                        to: 17
-                        steps:
-                          - {from: 24, to: 18, die: 6, hit: false}
-                          - {from: 18, to: 17, die: 1, hit: false}
-                    complete: false
-                    move: null
-                complete:
-                  value:
-                    board:
-                      black: {"17": 1, "13": 1, "off": 13}
-                      white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                    dice_left: []
-                    next_steps: []
-                    next_paths: []
-                    complete: true
-                    move:
-                      notation: 24/17
-                      steps:
-                        - {from: 24, to: 18, die: 6, hit: false}
-                        - {from: 18, to: 17, die: 1, hit: false}
-                      position:
-                        board:
-                          black: {"17": 1, "13": 1, "off": 13}
-                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                        turn: white
-                        cube: {value: 1, owner: null}
-                      result: null
+                deadEnd: {$ref: "#/components/examples/nextStepsDeadEnd"}
+                complete: {$ref: "#/components/examples/nextStepsComplete"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -493,18 +257,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                blocked:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: point_blocked
-                    detail: "Point 23 is blocked: the opponent has two or more checkers there."
-                    errors:
-                      - pointer: /steps
-                        detail: "Point 23 is blocked: the opponent has two or more checkers there."
-                    step: 0
-                    facts: {point: 23, die: 1, player: null, example: null}
+                blocked: {$ref: "#/components/examples/nextStepsBlocked"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -517,8 +270,10 @@ paths:
       tags: [moves]
       summary: Give a whole turn as a graph of steps
       description: |
-        Everything that `/v1/moves/next` would answer during the turn, at once. A board needs no
-        other request between the roll and the finished move.
+        Every legal way to play the roll, one die at a time, so that a board needs no other request
+        between the roll and the finished move. Start at `nodes[0]`. Each node has a board and its
+        `next` steps, and each step names the `node` that it leads to. At a `complete` node the move
+        is made.
       requestBody:
         required: true
         content:
@@ -538,32 +293,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/StepGraph"}
               examples:
-                forced:
-                  value:
-                    dice: [6, 1]
-                    forced: true
-                    nodes:
-                      - board:
-                          black: {"24": 1, "13": 1, "off": 13}
-                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                        dice_left: [6, 1]
-                        complete: false
-                        notation: null
-                        next: [{from: 24, to: 18, die: 6, hit: false, node: 1}]
-                      - board:
-                          black: {"18": 1, "13": 1, "off": 13}
-                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                        dice_left: [1]
-                        complete: false
-                        notation: null
-                        next: [{from: 18, to: 17, die: 1, hit: false, node: 2}]
-                      - board:
-                          black: {"17": 1, "13": 1, "off": 13}
-                          white: {"19": 2, "13": 2, "2": 2, "off": 9}
-                        dice_left: []
-                        complete: true
-                        notation: 24/17
-                        next: []
+                forced: {$ref: "#/components/examples/getStepGraphForced"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -574,15 +304,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                doublePending:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: double_pending
-                    detail: The double must be answered first.
-                    errors: [{pointer: /position, detail: The double must be answered first.}]
-                    facts: {point: null, die: null, player: white, example: null}
+                doublePending: {$ref: "#/components/examples/getStepGraphDoublePending"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -595,8 +317,13 @@ paths:
       tags: [fixed]
       summary: List the legal moves in an app's own numbers
       description: |
-        The moves of `/v1/moves`, in the same order. Every board and step is in the numbers of the
-        `frame`. Only `notation` stays standard.
+        Each legal move of the roll, with its steps and the board that it leaves, for an app that
+        numbers its board in its own way. Only `notation` stays standard.
+
+        `frame.start` is the standard opening position as the app stores it: 24 counts, Black's
+        positive. `frame.first_point` is the app's number for the first of them, 0 or 1. The bar and
+        off are the numbers just beyond the two ends, unless the frame names others. `board` is the
+        position in the same form, with the checkers on the bar and off beside it.
       requestBody:
         required: true
         content:
@@ -634,17 +361,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/FixedMoveList"}
               examples:
-                higherDie:
-                  value:
-                    moves:
-                      - steps: [{from: 0, to: 6, die: 6, hit: false}]
-                        board:
-                          points: [0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
-                          bar: {black: 0, white: 0}
-                          "off": {black: 12, white: 13}
-                        notation: 24/18
-                        result: null
-                    forfeit: null
+                higherDie: {$ref: "#/components/examples/listFixedMovesHigherDie"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -655,17 +372,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                forgottenChecker:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: impossible_position
-                    detail: "Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under \"off\"."
-                    errors:
-                      - pointer: /board
-                        detail: "Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under \"off\"."
-                        code: checker_count
+                forgottenChecker: {$ref: "#/components/examples/listFixedMovesForgottenChecker"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -678,8 +385,17 @@ paths:
       tags: [fixed]
       summary: Judge a move in an app's own numbers
       description: |
-        An illegal move is a 200 with its reason, whose message and facts are in the numbers of the
-        `frame` too.
+        Says whether a move is legal, for an app that numbers its board in its own way.
+
+        `frame.start` is the standard opening position as the app stores it: 24 counts, Black's
+        positive. `frame.first_point` is the app's number for the first of them, 0 or 1. The bar and
+        off are the numbers just beyond the two ends, unless the frame names others. `board` is the
+        position in the same form, with the checkers on the bar and off beside it.
+
+        Give the move as `steps`, each with `from` and with `to` or `die`, or as `after`, the board
+        that it leaves. An illegal move is a 200 with its `reason`, in the app's numbers too. A move
+        that ends the game has a `result`, whose points count the `cube` and the `match` if you send
+        them.
       requestBody:
         required: true
         content:
@@ -712,6 +428,50 @@ paths:
                   turn: black
                   dice: [6, 5]
                   steps: [{from: 0, to: 5}, {from: 0, to: 6}]
+              after:
+                summary: The board afterwards, in place of the steps
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 0, white: 0}
+                  turn: black
+                  dice: [6, 5]
+                  after:
+                    points: [1, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 6, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 0, white: 0}
+              entry:
+                summary: White enters from the bar, which is 24 here, and steps give only their dice
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [2, 0, 0, 0, 0, -4, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    bar: {black: 0, white: 1}
+                    "off": {black: 0, white: 0}
+                  turn: white
+                  dice: [4, 1]
+                  steps: [{from: 24, die: 4}, {from: 20, die: 1}]
+              bearOff:
+                summary: Black bears off to 24, and wins a gammon with the cube at 2
+                value:
+                  frame:
+                    start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+                    first_point: 0
+                  board:
+                    points: [0, 0, 0, 0, 0, -15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0]
+                    bar: {black: 0, white: 0}
+                    "off": {black: 13, white: 0}
+                  turn: black
+                  dice: [4, 3]
+                  steps: [{from: 21, to: 24}, {from: 22, to: 24}]
+                  cube: {value: 2, owner: white}
+                  match: {length: 7, score: {black: 0, white: 0}}
               noPlace:
                 summary: Refused, because the frame has no such number
                 value:
@@ -732,27 +492,11 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/FixedVerdict"}
               examples:
-                drag:
-                  value:
-                    legal: true
-                    move:
-                      steps:
-                        - {from: 0, to: 6, die: 6, hit: false}
-                        - {from: 6, to: 11, die: 5, hit: false}
-                      board:
-                        points: [1, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 6, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
-                        bar: {black: 0, white: 0}
-                        "off": {black: 0, white: 0}
-                      notation: 24/13
-                      result: null
-                blocked:
-                  value:
-                    legal: false
-                    reason:
-                      code: point_blocked
-                      message: "Point 5 is blocked: the opponent has two or more checkers there."
-                      step: 0
-                      facts: {point: 5, die: 5, player: null, example: null}
+                drag: {$ref: "#/components/examples/validateFixedMoveDrag"}
+                blocked: {$ref: "#/components/examples/validateFixedMoveBlocked"}
+                after: {$ref: "#/components/examples/validateFixedMoveAfter"}
+                entry: {$ref: "#/components/examples/validateFixedMoveEntry"}
+                bearOff: {$ref: "#/components/examples/validateFixedMoveBearOff"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -763,16 +507,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                noPlace:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unknown_place
-                    detail: "25 is no place of Black's in this frame: the points are 0 to 23, the bar is -1 and off is 24."
-                    errors:
-                      - pointer: /steps/0/from
-                        detail: "25 is no place of Black's in this frame: the points are 0 to 23, the bar is -1 and off is 24."
+                noPlace: {$ref: "#/components/examples/validateFixedMoveNoPlace"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -785,7 +520,14 @@ paths:
       tags: [fixed]
       summary: Offer the next steps of a move in an app's own numbers
       description: |
-        As `/v1/moves/next`. Steps that cannot end in a legal play are a 422 with `step` and `facts`.
+        For drag and drop, in an app that numbers its board in its own way. Send the `steps` made so
+        far, and get those that can follow and still end in a legal play. Steps that cannot end in
+        one are a 422, whose `step` is the index of the first wrong one.
+
+        `frame.start` is the standard opening position as the app stores it: 24 counts, Black's
+        positive. `frame.first_point` is the app's number for the first of them, 0 or 1. The bar and
+        off are the numbers just beyond the two ends, unless the frame names others. `board` is the
+        position in the same form, with the checkers on the bar and off beside it.
       requestBody:
         required: true
         content:
@@ -825,17 +567,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/FixedNextSteps"}
               examples:
-                higherDie:
-                  value:
-                    board:
-                      points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
-                      bar: {black: 0, white: 0}
-                      "off": {black: 12, white: 13}
-                    dice_left: [6, 5]
-                    next_steps: [{from: 0, to: 6, die: 6, hit: false}]
-                    next_paths: []
-                    complete: false
-                    move: null
+                higherDie: {$ref: "#/components/examples/nextFixedStepsHigherDie"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -846,22 +578,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                lowerDie:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: must_play_higher_die
-                    detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
-                    errors:
-                      - pointer: /steps
-                        detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
-                    step: 0
-                    facts:
-                      point: null
-                      die: 6
-                      player: null
-                      example: [{from: 0, to: 6, die: 6, hit: false}]
+                lowerDie: {$ref: "#/components/examples/nextFixedStepsLowerDie"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -874,7 +591,8 @@ paths:
       tags: [engines]
       summary: List the legal moves briefly, for one roll or for all
       description: |
-        Each play is a flat list of from-to pairs, in the order of `/v1/moves`. Without dice, all
+        For bots. Send a `position`, or an engine's array as `board` with the name of its `layout`.
+        Each play is a flat list of from-to pairs, where 25 is the bar and 0 is off. Without dice, all
         21 rolls are answered, or the 15 that can open a game if the position is an `opening`.
       requestBody:
         required: true
@@ -904,25 +622,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/CompactMoves"}
               examples:
-                array:
-                  value:
-                    rolls:
-                      - dice: [6, 5]
-                        plays: [[24, 18]]
-                        boards:
-                          - [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
-                opening:
-                  value:
-                    rolls:
-                      - dice: [6, 5]
-                        plays:
-                          - [24, 18, 18, 13]
-                          - [24, 18, 13, 8]
-                          - [24, 18, 8, 3]
-                          - [13, 7, 13, 8]
-                          - [13, 7, 8, 3]
-                          - [13, 7, 7, 2]
-                          - [8, 2, 8, 3]
+                array: {$ref: "#/components/examples/listCompactMovesArray"}
+                opening: {$ref: "#/components/examples/listCompactMovesOpening"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -933,16 +634,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                wrongLayout:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_array
-                    detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
-                    errors:
-                      - pointer: /board
-                        detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
+                wrongLayout: {$ref: "#/components/examples/listCompactMovesWrongLayout"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -955,6 +647,9 @@ paths:
       tags: [engines]
       summary: Hold an engine's results against the legal moves
       description: |
+        Tests another engine's move generator. `board` is its array for a position, in a named `layout`.
+        The answer lists the legal plays that it misses, and its results that are illegal.
+
         `boards` is every result that the engine finds, in any order and with repeats. With no legal
         move it is empty, or holds the unmoved board.
       requestBody:
@@ -993,20 +688,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Comparison"}
               examples:
-                agrees:
-                  value: {agrees: true, missing: [], illegal: [], hint: null}
-                lowerDie:
-                  value:
-                    agrees: false
-                    missing:
-                      - notation: 24/18
-                        board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
-                    illegal:
-                      - index: 0
-                        board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
-                        code: must_play_higher_die
-                        message: Only one die can be played here, and it must be the 6, for example 24/18.
-                    hint: null
+                agrees: {$ref: "#/components/examples/compareMovesAgrees"}
+                lowerDie: {$ref: "#/components/examples/compareMovesLowerDie"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1017,17 +700,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                sixteenCheckers:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: impossible_position
-                    detail: "Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under \"off\"."
-                    errors:
-                      - pointer: /board
-                        detail: "Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under \"off\"."
-                        code: checker_count
+                sixteenCheckers: {$ref: "#/components/examples/compareMovesSixteenCheckers"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1040,8 +713,10 @@ paths:
       tags: [engines]
       summary: Get hard cases with their right answers
       description: |
-        Positions that are built to test the rules that engines get wrong. Within a release, the
-        same parameters give the same cases.
+        Fixtures for another engine's tests: each has a `question` and its right `answer`. The `topic`
+        says what is asked: all the `moves` of a roll, whether a play is legal (`judge`), the same
+        after earlier turns (`game`), who may double (`cube`), or what a game is worth (`result`).
+        Within a release, the same parameters give the same cases.
       parameters:
         - name: topic
           in: query
@@ -1073,22 +748,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Cases"}
               examples:
-                crawford:
-                  value:
-                    cases:
-                      - topic: cube
-                        rules: [crawford]
-                        xgid: XGID=--CCB--------a-A---F----n-:0:0:-1:00:9:10:1:11:12
-                        question:
-                          position:
-                            board:
-                              black: {"19": 6, "15": 1, "4": 2, "3": 3, "2": 3}
-                              white: {"12": 1, "1": 14}
-                            turn: white
-                            cube: {value: 1, owner: null}
-                            match: {length: 11, score: {black: 9, white: 10}, crawford: true}
-                            rules: {max_cube: 4096}
-                        answer: {can_double: false}
+                crawford: {$ref: "#/components/examples/listCasesCrawford"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "422":
@@ -1097,14 +757,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                otherTopic:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: rule_not_in_topic
-                    detail: The rule "crawford" is of the topic "cube".
-                    errors: [{pointer: /rule, detail: The rule "crawford" is of the topic "cube".}]
+                otherTopic: {$ref: "#/components/examples/listCasesOtherTopic"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1116,7 +769,9 @@ paths:
       operationId: getCubeStatus
       tags: [games]
       summary: Say who may do what with the cube
-      description: Give `dice` once they are rolled, after which nobody may double.
+      description: |
+        Says who decides now, which cube actions they have, and why they may not double if so. Give
+        `dice` once they are rolled, after which nobody may double.
       requestBody:
         required: true
         content:
@@ -1139,10 +794,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/CubeAnswer"}
               examples:
-                centred:
-                  value: {cube: {player: black, actions: [double], can_double: true, reason: null}}
-                crawford:
-                  value: {cube: {player: black, actions: [], can_double: false, reason: crawford_game}}
+                centred: {$ref: "#/components/examples/getCubeStatusCentred"}
+                crawford: {$ref: "#/components/examples/getCubeStatusCrawford"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1153,16 +806,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                cutShort:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_id
-                    detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
-                    errors:
-                      - pointer: /position
-                        detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+                cutShort: {$ref: "#/components/examples/getCubeStatusCutShort"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1174,6 +818,9 @@ paths:
       operationId: getResult
       tags: [games]
       summary: Score a position
+      description: |
+        Who has won, whether it is a gammon or a backgammon, the points with the cube, and the score of
+        the match afterwards. `result` is null while the game goes on.
       requestBody:
         required: true
         content:
@@ -1202,18 +849,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/ResultAnswer"}
               examples:
-                gammon:
-                  value:
-                    result:
-                      winner: black
-                      kind: gammon
-                      reason: bear_off
-                      cube: 2
-                      points: 4
-                      match: {length: 7, score: {black: 6, white: 4}, crawford: true}
-                      match_winner: null
-                unfinished:
-                  value: {result: null}
+                gammon: {$ref: "#/components/examples/getResultGammon"}
+                unfinished: {$ref: "#/components/examples/getResultUnfinished"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1224,17 +861,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                missingCheckers:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: impossible_position
-                    detail: "Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under \"off\"."
-                    errors:
-                      - pointer: /position/board/black
-                        detail: "Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under \"off\"."
-                        code: checker_count
+                missingCheckers: {$ref: "#/components/examples/getResultMissingCheckers"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1250,6 +877,10 @@ paths:
         For the first game, send the `match` and the `rules`, or neither for a money game. For each
         later one, send the last game's finished position as `previous`. Then play it with
         `/v1/actions`. The dice come from a `stream`, from your `opening_rolls`, or at random.
+
+        A `stream` is a long random `seed`, which stays on your server, and an `index`: 0 at first, and
+        then the last answer's `stream_index`. The examples that are called "A match", here and in
+        `/v1/actions`, follow each other in order.
       requestBody:
         content:
           application/json:
@@ -1260,12 +891,29 @@ paths:
                 value:
                   match: {length: 7}
                   rules: {variant: hypergammon}
-                  stream: {seed: secret, salt: ann+bo, index: 0}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, salt: ann+bo, index: 0}
               automaticDouble:
                 summary: A money game with a tied opening roll
                 value:
                   rules: {automatic_doubles: 1}
                   opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+              walk01Start:
+                summary: "A match, 1 of 10: A match to 5 starts, and Black has the opening roll"
+                value:
+                  match: {length: 5}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 0}
+              walk10NextGame:
+                summary: "A match, 10 of 10: The next game starts from the last position"
+                value:
+                  previous:
+                    board:
+                      black: {"13": 7, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: white
+                    cube: {value: 2, owner: white}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                    ended: {winner: white, reason: pass, kind: single}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 4}
               onlyTies:
                 summary: Refused, because nobody has won the opening roll
                 value: {opening_rolls: [{black: 3, white: 3}]}
@@ -1276,267 +924,10 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/NewGame"}
               examples:
-                match:
-                  value:
-                    position:
-                      board: {black: {"24": 1, "23": 1, "22": 1}, white: {"24": 1, "23": 1, "22": 1}}
-                      turn: white
-                      cube: {value: 1, owner: null}
-                      match: {length: 7, score: {black: 0, white: 0}, crawford: false}
-                      rules: {variant: hypergammon}
-                      opening: true
-                      dice: [5, 1]
-                    dice: [5, 1]
-                    opening_rolls: [{black: 1, white: 5}]
-                    cube: {player: white, actions: [], can_double: false, reason: opening_move}
-                    awaiting: {player: white, actions: [move]}
-                    stream_index: 0
-                    next:
-                      dice: [5, 1]
-                      forced: false
-                      nodes:
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "23": 1, "22": 1}
-                          dice_left: [5, 1]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 19, die: 5, hit: false, node: 1}
-                            - {from: 24, to: 23, die: 1, hit: false, node: 2}
-                            - {from: 23, to: 18, die: 5, hit: false, node: 3}
-                            - {from: 23, to: 22, die: 1, hit: false, node: 4}
-                            - {from: 22, to: 17, die: 5, hit: false, node: 5}
-                            - {from: 22, to: 21, die: 1, hit: false, node: 6}
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"23": 1, "22": 1, "19": 1}
-                          dice_left: [1]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 23, to: 22, die: 1, hit: false, node: 7}
-                            - {from: 22, to: 21, die: 1, hit: false, node: 8}
-                            - {from: 19, to: 18, die: 1, hit: false, node: 9}
-                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"23": 2, "22": 1}}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 23, to: 18, die: 5, hit: false, node: 9}
-                            - {from: 22, to: 17, die: 5, hit: false, node: 10}
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "22": 1, "18": 1}
-                          dice_left: [1]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 23, die: 1, hit: false, node: 9}
-                            - {from: 22, to: 21, die: 1, hit: false, node: 11}
-                            - {from: 18, to: 17, die: 1, hit: false, node: 12}
-                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"24": 1, "22": 2}}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 19, die: 5, hit: false, node: 7}
-                            - {from: 22, to: 17, die: 5, hit: false, node: 12}
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "23": 1, "17": 1}
-                          dice_left: [1]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 23, die: 1, hit: false, node: 10}
-                            - {from: 23, to: 22, die: 1, hit: false, node: 12}
-                            - {from: 17, to: 16, die: 1, hit: false, node: 13}
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "23": 1, "21": 1}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 19, die: 5, hit: false, node: 8}
-                            - {from: 23, to: 18, die: 5, hit: false, node: 11}
-                            - {from: 21, to: 16, die: 5, hit: false, node: 13}
-                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"22": 2, "19": 1}}
-                          dice_left: []
-                          complete: true
-                          notation: 24/19, 23/22
-                          next: []
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"23": 1, "21": 1, "19": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 24/19, 22/21
-                          next: []
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"23": 1, "22": 1, "18": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 24/18
-                          next: []
-                        - board: {black: {"24": 1, "23": 1, "22": 1}, white: {"23": 2, "17": 1}}
-                          dice_left: []
-                          complete: true
-                          notation: 24/23, 22/17
-                          next: []
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "21": 1, "18": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 23/18, 22/21
-                          next: []
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "22": 1, "17": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 23/17
-                          next: []
-                        - board:
-                            black: {"24": 1, "23": 1, "22": 1}
-                            white: {"24": 1, "23": 1, "16": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 22/16
-                          next: []
-                    recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
-                automaticDouble:
-                  value:
-                    position:
-                      board:
-                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                      turn: white
-                      cube: {value: 2, owner: null}
-                      rules: {automatic_doubles: 1}
-                      opening: true
-                    dice: [6, 5]
-                    opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
-                    cube: {player: white, actions: [], can_double: false, reason: opening_move}
-                    awaiting: {player: white, actions: [move]}
-                    next:
-                      dice: [6, 5]
-                      forced: false
-                      nodes:
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                          dice_left: [6, 5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 18, die: 6, hit: false, node: 1}
-                            - {from: 13, to: 7, die: 6, hit: false, node: 2}
-                            - {from: 13, to: 8, die: 5, hit: false, node: 3}
-                            - {from: 8, to: 2, die: 6, hit: false, node: 4}
-                            - {from: 8, to: 3, die: 5, hit: false, node: 5}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 1, "18": 1, "13": 5, "8": 3, "6": 5}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 18, to: 13, die: 5, hit: false, node: 6}
-                            - {from: 13, to: 8, die: 5, hit: false, node: 7}
-                            - {from: 8, to: 3, die: 5, hit: false, node: 8}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 4, "8": 3, "7": 1, "6": 5}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 13, to: 8, die: 5, hit: false, node: 9}
-                            - {from: 8, to: 3, die: 5, hit: false, node: 10}
-                            - {from: 7, to: 2, die: 5, hit: false, node: 11}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 4, "8": 4, "6": 5}
-                          dice_left: [6]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 18, die: 6, hit: false, node: 7}
-                            - {from: 13, to: 7, die: 6, hit: false, node: 9}
-                            - {from: 8, to: 2, die: 6, hit: false, node: 11}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 2, "6": 5, "2": 1}
-                          dice_left: [5]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 13, to: 8, die: 5, hit: false, node: 11}
-                            - {from: 8, to: 3, die: 5, hit: false, node: 12}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 2, "6": 5, "3": 1}
-                          dice_left: [6]
-                          complete: false
-                          notation: null
-                          next:
-                            - {from: 24, to: 18, die: 6, hit: false, node: 8}
-                            - {from: 13, to: 7, die: 6, hit: false, node: 10}
-                            - {from: 8, to: 2, die: 6, hit: false, node: 12}
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 1, "13": 6, "8": 3, "6": 5}
-                          dice_left: []
-                          complete: true
-                          notation: 24/13
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 1, "18": 1, "13": 4, "8": 4, "6": 5}
-                          dice_left: []
-                          complete: true
-                          notation: 24/18, 13/8
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 1, "18": 1, "13": 5, "8": 2, "6": 5, "3": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 24/18, 8/3
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 3, "8": 4, "7": 1, "6": 5}
-                          dice_left: []
-                          complete: true
-                          notation: 13/8, 13/7
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 4, "8": 2, "7": 1, "6": 5, "3": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 13/7, 8/3
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 4, "8": 3, "6": 5, "2": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 13/2
-                          next: []
-                        - board:
-                            black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                            white: {"24": 2, "13": 5, "8": 1, "6": 5, "3": 1, "2": 1}
-                          dice_left: []
-                          complete: true
-                          notation: 8/3, 8/2
-                          next: []
-                    recorded: {automatic_doubles: 1, turns: []}
+                match: {$ref: "#/components/examples/startGameMatch"}
+                automaticDouble: {$ref: "#/components/examples/startGameAutomaticDouble"}
+                walk01Start: {$ref: "#/components/examples/startGameWalk01Start"}
+                walk10NextGame: {$ref: "#/components/examples/startGameWalk10NextGame"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1547,17 +938,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                onlyTies:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_opening_rolls
-                    detail: The opening rolls must be any number of ties and then one unequal pair.
-                    errors:
-                      - pointer: /opening_rolls
-                        detail: The opening rolls must be any number of ties and then one unequal pair.
-                    facts: {point: null, die: null, player: null, example: null}
+                onlyTies: {$ref: "#/components/examples/startGameOnlyTies"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1570,8 +951,9 @@ paths:
       tags: [games]
       summary: Roll two dice
       description: |
-        From the operating system's randomness, or from a `stream` that players can check. The
-        answer is never cached. The body may be empty.
+        With an empty body, from the operating system's randomness. With a `stream`, each roll follows
+        from a secret `seed` and its index. Show the players the `commitment` before the match and the
+        seed after it, and they can check every roll. The answer is never cached.
       requestBody:
         content:
           application/json:
@@ -1579,7 +961,7 @@ paths:
             examples:
               stream:
                 summary: Three rolls that players can check
-                value: {stream: {seed: secret, salt: ann+bo}, count: 3}
+                value: {stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, salt: ann+bo}, count: 3}
       responses:
         "200":
           description: The roll.
@@ -1587,11 +969,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Roll"}
               examples:
-                stream:
-                  value:
-                    dice: [1, 5]
-                    rolls: [[1, 5], [2, 5], [6, 2]]
-                    commitment: 2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b
+                stream: {$ref: "#/components/examples/rollDiceStream"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1664,6 +1042,121 @@ paths:
                   player: black
                   action: {type: concede, cause: time}
                   relayed: false
+              bearOff:
+                summary: The last checkers come off, and the game is won
+                value:
+                  position: XGID=-A---A-------------a---a--:1:-1:1:00:2:4:0:7:6
+                  player: black
+                  dice: [6, 2]
+                  action: {type: move, move: 5/off 1/off}
+              walk02Move:
+                summary: "A match, 2 of 10: Black moves"
+                value:
+                  position:
+                    board:
+                      black: {"24": 2, "13": 5, "8": 3, "6": 5}
+                      white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                    turn: black
+                    cube: {value: 1, owner: null}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                    opening: true
+                    dice: [6, 5]
+                  player: black
+                  action: {type: move, move: 24/13}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 0}
+              walk03Roll:
+                summary: "A match, 3 of 10: White, who could double, rolls"
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                      white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                  player: white
+                  action: {type: roll}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 1}
+              walk04Move:
+                summary: "A match, 4 of 10: White moves"
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                      white: {"24": 2, "13": 5, "8": 3, "6": 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                    dice: [5, 6]
+                  player: white
+                  action: {type: move, move: 24/13}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 1}
+              walk05Double:
+                summary: "A match, 5 of 10: Black doubles"
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: black
+                    cube: {value: 1, owner: null}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                  player: black
+                  action: {type: double}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 2}
+              walk06Take:
+                summary: "A match, 6 of 10: White takes, and the service rolls for Black"
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: black
+                    cube: {value: 1, owner: null, offer: double}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                  player: white
+                  action: {type: take}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 2}
+              walk07Move:
+                summary: "A match, 7 of 10: Black moves"
+                value:
+                  position:
+                    board:
+                      black: {"24": 1, "13": 6, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: black
+                    cube: {value: 2, owner: white}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                    dice: [6, 5]
+                  player: black
+                  action: {type: move, move: 24/13}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 2}
+              walk08Redouble:
+                summary: "A match, 8 of 10: White redoubles"
+                value:
+                  position:
+                    board:
+                      black: {"13": 7, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: white
+                    cube: {value: 2, owner: white}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                  player: white
+                  action: {type: double}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 3}
+              walk09Pass:
+                summary: "A match, 9 of 10: Black passes, and White wins 2 points"
+                value:
+                  position:
+                    board:
+                      black: {"13": 7, "8": 3, "6": 5}
+                      white: {"24": 1, "13": 6, "8": 3, "6": 5}
+                    turn: white
+                    cube: {value: 2, owner: white, offer: double}
+                    match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+                  player: black
+                  action: {type: pass}
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, index: 3}
               illegalMove:
                 summary: Refused, because a die is left unplayed
                 value:
@@ -1683,190 +1176,21 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/ActionOutcome"}
               examples:
-                move:
-                  value:
-                    position:
-                      board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: white
-                      cube: {value: 1, owner: null}
-                    cube: {player: white, actions: [double], can_double: true, reason: null}
-                    awaiting: {player: white, actions: [double, move]}
-                    result: null
-                    move:
-                      notation: 5/2
-                      steps:
-                        - {from: 5, to: 3, die: 2, hit: false}
-                        - {from: 3, to: 2, die: 1, hit: false}
-                      position:
-                        board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: white
-                        cube: {value: 1, owner: null}
-                      result: null
-                    recorded:
-                      line: null
-                      player: black
-                      type: move
-                      dice: [2, 1]
-                      notation: 5/2
-                      position:
-                        board: {black: {"2": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: white
-                        cube: {value: 1, owner: null}
-                    next:
-                      dice: [6, 6]
-                      forced: true
-                      nodes:
-                        - board:
-                            black: {"2": 1, "1": 1, "off": 13}
-                            white: {"6": 1, "2": 1, "off": 13}
-                          dice_left: [6, 6, 6, 6]
-                          complete: false
-                          notation: null
-                          next: [{from: 6, to: 0, die: 6, hit: false, node: 1}]
-                        - board: {black: {"2": 1, "1": 1, "off": 13}, white: {"2": 1, "off": 14}}
-                          dice_left: [6, 6, 6]
-                          complete: false
-                          notation: null
-                          next: [{from: 2, to: 0, die: 6, hit: false, node: 2}]
-                        - board: {black: {"2": 1, "1": 1, "off": 13}, white: {"off": 15}}
-                          dice_left: [6, 6]
-                          complete: true
-                          notation: 6/off, 2/off
-                          next: []
-                double:
-                  value:
-                    position:
-                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null, offer: double}
-                    cube:
-                      player: white
-                      actions: [take, pass]
-                      can_double: false
-                      reason: double_pending
-                    awaiting: {player: white, actions: [take, pass]}
-                    result: null
-                    move: null
-                    recorded:
-                      line: null
-                      player: black
-                      type: double
-                      dice: null
-                      notation: null
-                      position:
-                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: black
-                        cube: {value: 1, owner: null, offer: double}
-                    next: null
-                offerResignation:
-                  value:
-                    position:
-                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                      resignation: {player: white, kind: single}
-                    cube: {player: black, actions: [], can_double: false, reason: resignation_pending}
-                    awaiting: {player: black, actions: [accept_resignation, reject_resignation]}
-                    result: null
-                    move: null
-                    recorded: null
-                    next: null
-                acceptResignation:
-                  value:
-                    position:
-                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                      ended: {winner: black, reason: resignation, kind: single}
-                    cube: {player: null, actions: [], can_double: false, reason: game_over}
-                    awaiting: null
-                    result:
-                      winner: black
-                      kind: single
-                      reason: resignation
-                      cube: 1
-                      points: 1
-                      match: null
-                      match_winner: null
-                    move: null
-                    recorded:
-                      line: null
-                      player: white
-                      type: resign
-                      dice: null
-                      notation: null
-                      position:
-                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: black
-                        cube: {value: 1, owner: null}
-                        ended: {winner: black, reason: resignation, kind: single}
-                      kind: single
-                    next: null
-                resign:
-                  value:
-                    position:
-                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                      ended: {winner: black, reason: resignation, kind: single}
-                    cube: {player: null, actions: [], can_double: false, reason: game_over}
-                    awaiting: null
-                    result:
-                      winner: black
-                      kind: single
-                      reason: resignation
-                      cube: 1
-                      points: 1
-                      match: null
-                      match_winner: null
-                    move: null
-                    recorded:
-                      line: null
-                      player: white
-                      type: resign
-                      dice: null
-                      notation: null
-                      position:
-                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: black
-                        cube: {value: 1, owner: null}
-                        ended: {winner: black, reason: resignation, kind: single}
-                      kind: single
-                    next: null
-                lostOnTime:
-                  value:
-                    position:
-                      board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                      match: {length: 5, score: {black: 0, white: 0}, crawford: false}
-                      ended: {winner: white, reason: concession, kind: single, cause: time}
-                    cube: {player: null, actions: [], can_double: false, reason: game_over}
-                    awaiting: null
-                    result:
-                      winner: white
-                      kind: single
-                      reason: concession
-                      cube: 1
-                      points: 5
-                      match: {length: 5, score: {black: 0, white: 5}, crawford: false}
-                      match_winner: white
-                    move: null
-                    recorded:
-                      line: null
-                      player: black
-                      type: concede
-                      dice: null
-                      notation: null
-                      position:
-                        board: {black: {"5": 1, "1": 1, "off": 13}, white: {"6": 1, "2": 1, "off": 13}}
-                        turn: black
-                        cube: {value: 1, owner: null}
-                        match: {length: 5, score: {black: 0, white: 0}, crawford: false}
-                        ended: {winner: white, reason: concession, kind: single, cause: time}
-                      kind: single
-                      cause: time
-                    next: null
+                move: {$ref: "#/components/examples/applyActionMove"}
+                double: {$ref: "#/components/examples/applyActionDouble"}
+                offerResignation: {$ref: "#/components/examples/applyActionOfferResignation"}
+                acceptResignation: {$ref: "#/components/examples/applyActionAcceptResignation"}
+                resign: {$ref: "#/components/examples/applyActionResign"}
+                lostOnTime: {$ref: "#/components/examples/applyActionLostOnTime"}
+                bearOff: {$ref: "#/components/examples/applyActionBearOff"}
+                walk02Move: {$ref: "#/components/examples/applyActionWalk02Move"}
+                walk03Roll: {$ref: "#/components/examples/applyActionWalk03Roll"}
+                walk04Move: {$ref: "#/components/examples/applyActionWalk04Move"}
+                walk05Double: {$ref: "#/components/examples/applyActionWalk05Double"}
+                walk06Take: {$ref: "#/components/examples/applyActionWalk06Take"}
+                walk07Move: {$ref: "#/components/examples/applyActionWalk07Move"}
+                walk08Redouble: {$ref: "#/components/examples/applyActionWalk08Redouble"}
+                walk09Pass: {$ref: "#/components/examples/applyActionWalk09Pass"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1877,33 +1201,8 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                illegalMove:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: must_play_more_dice
-                    detail: Both dice can be played here, for example 24/17.
-                    errors:
-                      - {pointer: /action, detail: "Both dice can be played here, for example 24/17."}
-                    facts:
-                      point: null
-                      die: null
-                      player: null
-                      example:
-                        - {from: 24, to: 18, die: 6, hit: false}
-                        - {from: 18, to: 17, die: 1, hit: false}
-                ownDouble:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: wrong_player
-                    detail: It is for White to answer the double, not for Black.
-                    errors:
-                      - pointer: /player
-                        detail: It is for White to answer the double, not for Black.
-                    facts: {point: null, die: null, player: white, example: null}
+                illegalMove: {$ref: "#/components/examples/applyActionIllegalMove"}
+                ownDouble: {$ref: "#/components/examples/applyActionOwnDouble"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1915,6 +1214,11 @@ paths:
       operationId: convertPosition
       tags: [positions]
       summary: Convert between a position and its IDs
+      description: |
+        Send a position, any ID of one, or text that holds an ID, and get it as JSON, as an XGID, a GNU
+        Backgammon ID, a FIBS line, an OGID and Snowie's text. An ID is null if it cannot express the
+        state, and `warnings` names the options that it leaves out. With a `layout` or a `frame`, the
+        board is also read or written as an engine's array or in an app's own numbers.
       requestBody:
         required: true
         content:
@@ -1938,35 +1242,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Conversion"}
               examples:
-                gnubg:
-                  value:
-                    position:
-                      board:
-                        black: {"24": 2, "13": 5, "8": 3, "6": 5}
-                        white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: [3, 1]
-                    fibs: board:Black:White:0:0:0:0:-2:0:0:0:0:5:0:3:0:0:0:-5:5:0:0:0:-3:0:-5:0:0:0:0:2:0:1:3:1:3:1:1:1:1:0:1:-1:0:25:0:0:0:0:0:0:0:1
-                    snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;3;1;
-                    ogid: 11ccccchhhjjjjj:66666888dddddoo:N0N:31:B:R:0:0:0
-                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:6
-                    gnubg_id: 4HPwATDgc/ABMA:cIkFAAAAAAAE
-                    pips: {black: 167, white: 167}
-                array:
-                  value:
-                    position:
-                      board: {black: {"24": 1, "1": 2, "off": 12}, white: {"12": 2, "off": 13}}
-                      turn: black
-                      cube: {value: 1, owner: null}
-                    dice: null
-                    fibs: board:Black:White:0:0:0:0:2:0:0:0:0:0:0:0:0:0:0:0:-2:0:0:0:0:0:0:0:0:0:0:1:0:1:0:0:0:0:1:1:1:0:1:-1:0:25:12:13:0:0:0:0:0:1
-                    snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;2;0;0;0;0;0;0;0;0;0;0;0;-2;0;0;0;0;0;0;0;0;0;0;1;0;0;0;
-                    ogid: 1oo:cc:N0N::B:C:0:0:0
-                    xgid: XGID=-B-----------b----------A-:0:0:1:00:0:0:0:0:6
-                    gnubg_id: ABgAGAAAEAAAAA:cAkAAAAAAAAE
-                    pips: {black: 26, white: 24}
-                    array: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+                gnubg: {$ref: "#/components/examples/convertPositionGnubg"}
+                array: {$ref: "#/components/examples/convertPositionArray"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1977,16 +1254,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                twoPositions:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_id
-                    detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
-                    errors:
-                      - pointer: /position
-                        detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
+                twoPositions: {$ref: "#/components/examples/convertPositionTwoPositions"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1998,7 +1266,9 @@ paths:
       operationId: drawDiagramById
       tags: [positions]
       summary: Draw an ID, cacheably
-      description: Fit for an `img` tag. An unknown or repeated parameter is a 400.
+      description: |
+        The board of a position ID such as an XGID, as SVG or as text, fit for an `img` tag. An
+        unknown or repeated parameter is a 400.
       parameters:
         - name: position
           in: query
@@ -2045,50 +1315,24 @@ paths:
             ETag: {$ref: "#/components/headers/ETag"}
             Cache-Control: {$ref: "#/components/headers/CacheControl"}
           content:
-            image/svg+xml: {schema: {type: string}}
+            image/svg+xml:
+              schema: {type: string}
+              examples:
+                picture: {$ref: "#/components/examples/drawDiagramPicture"}
             text/plain:
               schema: {type: string}
               examples:
-                text:
-                  value: |
-                    White (O): 167 pips, 0 off
-                      13 14 15 16 17 18       19 20 21 22 23 24
-                    +-------------------+---+-------------------+
-                    |  X  .  .  .  O  . |   |  O  .  .  .  .  X |
-                    |  X           O    |   |  O              X |
-                    |  X           O    |   |  O                |
-                    |  X                |   |  O                |
-                    |  X                |   |  O                |
-                    |                   |BAR|                   | [64]
-                    |  O                |   |  X                |
-                    |  O                |   |  X                |
-                    |  O           X    |   |  X                |
-                    |  O           X    |   |  X              O |
-                    |  O  .  .  .  X  . |   |  X  .  .  .  .  O |
-                    +-------------------+---+-------------------+
-                      12 11 10  9  8  7        6  5  4  3  2  1
-                    Black (X): 167 pips, 0 off
-                    Money game. Cube at 1, centred.
-                    Black plays 3-1: 8/5, 6/5.
+                text: {$ref: "#/components/examples/drawDiagramText"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
-        "414": {$ref: "#/components/responses/TooLarge"}
+        "414": {$ref: "#/components/responses/UriTooLong"}
         "422":
           description: The request fits its schema but not the game.
           content:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                cutShort:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_id
-                    detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
-                    errors:
-                      - pointer: /position
-                        detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+                cutShort: {$ref: "#/components/examples/getCubeStatusCutShort"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2098,7 +1342,9 @@ paths:
       operationId: drawDiagram
       tags: [positions]
       summary: Draw a position
-      description: A `move` is shown on the position before it. An illegal one is a 422.
+      description: |
+        The board as SVG or as text, with the dice, the cube and the score. A `move` is shown on the
+        position before it. An illegal one is a 422.
       requestBody:
         required: true
         content:
@@ -2126,31 +1372,14 @@ paths:
         "200":
           description: The diagram.
           content:
-            image/svg+xml: {schema: {type: string}}
+            image/svg+xml:
+              schema: {type: string}
+              examples:
+                picture: {$ref: "#/components/examples/drawDiagramPicture"}
             text/plain:
               schema: {type: string}
               examples:
-                text:
-                  value: |
-                    White (O): 167 pips, 0 off
-                      13 14 15 16 17 18       19 20 21 22 23 24
-                    +-------------------+---+-------------------+
-                    |  X  .  .  .  O  . |   |  O  .  .  .  .  X |
-                    |  X           O    |   |  O              X |
-                    |  X           O    |   |  O                |
-                    |  X                |   |  O                |
-                    |  X                |   |  O                |
-                    |                   |BAR|                   | [64]
-                    |  O                |   |  X                |
-                    |  O                |   |  X                |
-                    |  O           X    |   |  X                |
-                    |  O           X    |   |  X              O |
-                    |  O  .  .  .  X  . |   |  X  .  .  .  .  O |
-                    +-------------------+---+-------------------+
-                      12 11 10  9  8  7        6  5  4  3  2  1
-                    Black (X): 167 pips, 0 off
-                    Money game. Cube at 1, centred.
-                    Black plays 3-1: 8/5, 6/5.
+                text: {$ref: "#/components/examples/drawDiagramText"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2161,17 +1390,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                illegalMove:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: point_blocked
-                    detail: "Point 19 is blocked: the opponent has two or more checkers there."
-                    errors:
-                      - pointer: /move
-                        detail: "Point 19 is blocked: the opponent has two or more checkers there."
-                    facts: {point: 19, die: 5, player: null, example: null}
+                illegalMove: {$ref: "#/components/examples/drawDiagramIllegalMove"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2221,116 +1440,26 @@ paths:
           # `ReplayRecordRequest` too, unless it meets the schema of that name in the operation.
           application/vnd.bgrules.record+json:
             schema: {$ref: "#/components/schemas/ReplayRecordRequest"}
+            examples:
+              record:
+                summary: A JSON record of one move
+                value:
+                  record:
+                    games: [{turns: [{player: black, type: move, dice: [3, 1], notation: 8/5 6/5}]}]
       responses:
         "200":
           description: The record as replayed, with its faults and warnings.
           headers:
             Record-Charset:
               description: The encoding in which a text file was read. A 422 has it too.
-              schema: {type: string, example: utf-8}
+              schema: {type: string, examples: [utf-8]}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Replay"}
               examples:
-                resigned:
-                  value:
-                    valid: true
-                    faults: []
-                    warnings: []
-                    format: mat
-                    tags: {}
-                    dice: null
-                    record:
-                      players: {black: Ann, white: Bo}
-                      match_length: 1
-                      rules: {}
-                      score: {black: 1, white: 0}
-                      winner: black
-                      games:
-                        - number: 1
-                          score: {black: 0, white: 0}
-                          crawford: false
-                          turns:
-                            - line: 4
-                              player: black
-                              type: move
-                              dice: [3, 1]
-                              notation: 8/5, 6/5
-                              position:
-                                board:
-                                  black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
-                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                                turn: white
-                                cube: {value: 1, owner: null}
-                                match: {length: 1, score: {black: 0, white: 0}, crawford: false}
-                            - line: 5
-                              player: white
-                              type: resign
-                              dice: null
-                              notation: null
-                              position:
-                                board:
-                                  black: {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
-                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                                turn: white
-                                cube: {value: 1, owner: null}
-                                match: {length: 1, score: {black: 0, white: 0}, crawford: false}
-                                ended: {winner: black, reason: resignation, kind: single}
-                              kind: single
-                          result:
-                            winner: black
-                            kind: single
-                            reason: resignation
-                            cube: 1
-                            points: 1
-                            match: {length: 1, score: {black: 1, white: 0}, crawford: false}
-                            match_winner: black
-                halfPlayed:
-                  value:
-                    valid: false
-                    faults:
-                      - code: must_play_more_dice
-                        message: Both dice can be played here, for example 24/23, 24/21.
-                        line: 1
-                        text: "3-1: 8/5"
-                        player: black
-                        game: 1
-                        turn: 0
-                        after_fault: false
-                        facts:
-                          point: null
-                          die: null
-                          player: null
-                          example:
-                            - {from: 24, to: 21, die: 3, hit: false}
-                            - {from: 24, to: 23, die: 1, hit: false}
-                    warnings: []
-                    format: table
-                    tags: {}
-                    dice: null
-                    record:
-                      players: {black: Black, white: White}
-                      match_length: null
-                      rules: {}
-                      score: {black: 0, white: 0}
-                      winner: null
-                      games:
-                        - number: 1
-                          score: {black: 0, white: 0}
-                          crawford: false
-                          turns:
-                            - line: 1
-                              player: black
-                              type: move
-                              dice: [3, 1]
-                              notation: 8/5
-                              position:
-                                board:
-                                  black: {"24": 2, "13": 5, "8": 2, "6": 5, "5": 1}
-                                  white: {"24": 2, "13": 5, "8": 3, "6": 5}
-                                turn: white
-                                cube: {value: 1, owner: null}
-                          result: null
+                resigned: {$ref: "#/components/examples/replayRecordResigned"}
+                halfPlayed: {$ref: "#/components/examples/replayRecordHalfPlayed"}
+                record: {$ref: "#/components/examples/replayRecordRecord"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2341,14 +1470,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                noRecord:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unreadable_record
-                    detail: "Line 2: Cannot read \"and so on\": expected a roll such as 6-2: or 62:, a cube action or a result."
-                    line: 2
+                noRecord: {$ref: "#/components/examples/replayRecordNoRecord"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2361,6 +1483,7 @@ paths:
       tags: [records]
       summary: Write a record as a table, a .mat file or SGF
       description: |
+        Takes a JSON `record`, such as the one in a replay's answer, and writes it for other programs.
         The text replays to the same verdict. A fault is written down and never repaired: if the
         format cannot hold it, the answer is a 422, `unwritable_record`, that names the turn.
       requestBody:
@@ -2392,11 +1515,7 @@ paths:
             text/plain:
               schema: {type: string}
               examples:
-                shortestGame:
-                  value: "    BLACK                 WHITE\n\
-                    1   6-2: 24/18, 13/11     5-5: 8/3(2), 6/1*(2)\n\
-                    2   6-3: 0                Double\n\
-                    3   Pass\n"
+                shortestGame: {$ref: "#/components/examples/exportRecordShortestGame"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2407,16 +1526,7 @@ paths:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
-                moveWithoutDice:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: unwritable_record
-                    detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
-                    errors:
-                      - pointer: /record/games/0/turns/0
-                        detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
+                moveWithoutDice: {$ref: "#/components/examples/exportRecordMoveWithoutDice"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2429,6 +1539,7 @@ paths:
       tags: [batch]
       summary: Run many operations on one position each
       description: |
+        Up to 256 requests, each the `path` and the `body` of an operation on one position.
         Each response is what the single request would get, and one bad item spoils no other.
         A batch that would list over 50,000 moves is a 413.
       requestBody:
@@ -2455,27 +1566,8 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/BatchAnswer"}
               examples:
-                two:
-                  value:
-                    responses:
-                      - status: 200
-                        body: {cube: {player: black, actions: [double], can_double: true, reason: null}}
-                      - {status: 200, body: {result: null}}
-                oneRefused:
-                  value:
-                    responses:
-                      - status: 422
-                        body:
-                          type: about:blank
-                          title: Unprocessable Content
-                          status: 422
-                          code: dice_required
-                          detail: "The dice are needed: give the roll, such as [3, 1]."
-                          errors:
-                            - pointer: /dice
-                              detail: "The dice are needed: give the roll, such as [3, 1]."
-                          facts: {point: null, die: null, player: null, example: null}
-                      - {status: 200, body: {result: null}}
+                two: {$ref: "#/components/examples/runBatchTwo"}
+                oneRefused: {$ref: "#/components/examples/runBatchOneRefused"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2491,6 +1583,7 @@ paths:
       operationId: getHealth
       tags: [service]
       summary: Check that the service answers
+      description: For a load balancer or a readiness probe. It names the version that is running.
       responses:
         "200":
           description: It does.
@@ -2498,8 +1591,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Health"}
               examples:
-                ok:
-                  value: {status: ok, version: "2.0.0"}
+                ok: {$ref: "#/components/examples/getHealthOk"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2511,11 +1603,15 @@ paths:
       operationId: getMetrics
       tags: [service]
       summary: Prometheus metrics
+      description: For a scraper on your own network. The shipped nginx does not pass it on.
       responses:
         "200":
           description: Requests, latency and contract violations, summed over the workers.
           content:
-            text/plain: {schema: {type: string}}
+            text/plain:
+              schema: {type: string}
+              examples:
+                excerpt: {$ref: "#/components/examples/metrics"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -2527,12 +1623,18 @@ paths:
       operationId: getContractAsYaml
       tags: [service]
       summary: This contract, as written
+      description: For code generators, mock servers and contract tests.
       responses:
         "200":
           description: The contract, in the type that `Accept` prefers.
           content:
-            application/yaml: {}
-            text/yaml: {schema: {type: string}}
+            application/yaml:
+              examples:
+                excerpt: {$ref: "#/components/examples/contractAsYaml"}
+            text/yaml:
+              schema: {type: string}
+              examples:
+                excerpt: {$ref: "#/components/examples/contractAsYaml"}
         "304": {$ref: "#/components/responses/NotModified"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -2545,12 +1647,15 @@ paths:
       operationId: getContractAsJson
       tags: [service]
       summary: This contract, as JSON
+      description: The same contract as `/openapi.yaml`, for tools that prefer JSON.
       responses:
         "200":
           description: The contract.
           content:
             application/json:
               schema: {title: OpenApiDocument, type: object}
+              examples:
+                excerpt: {$ref: "#/components/examples/contractAsJson"}
         "304": {$ref: "#/components/responses/NotModified"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -2563,11 +1668,15 @@ paths:
       operationId: getReferencePage
       tags: [service]
       summary: The interactive reference for this contract
+      description: A page on which each operation can be read about and tried.
       responses:
         "200":
           description: The page.
           content:
-            text/html: {schema: {type: string}}
+            text/html:
+              schema: {type: string}
+              examples:
+                page: {$ref: "#/components/examples/getReferencePagePage"}
         "304": {$ref: "#/components/responses/NotModified"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -2580,11 +1689,15 @@ paths:
       operationId: getPlayground
       tags: [service]
       summary: The playground
+      description: A page on which to play, set a position up, or check a recorded match.
       responses:
         "200":
           description: The page.
           content:
-            text/html: {schema: {type: string}}
+            text/html:
+              schema: {type: string}
+              examples:
+                page: {$ref: "#/components/examples/getPlaygroundPage"}
         "304": {$ref: "#/components/responses/NotModified"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -2617,6 +1730,9 @@ components:
     ETag:
       description: Send it as `If-None-Match` to get a 304.
       schema: {type: string}
+    RetryAfter:
+      description: Seconds to wait.
+      schema: {type: integer, examples: [2]}
     CacheControl:
       description: Any cache may keep the answer for a day.
       schema: {type: string}
@@ -2629,52 +1745,77 @@ components:
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            badRequest: {$ref: "#/components/examples/badRequest"}
     RequestTimeout:
       description: The body did not arrive in time.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            requestTimeout: {$ref: "#/components/examples/requestTimeout"}
     UnsupportedEncoding:
       description: The body is compressed, and not with gzip, or its `charset` is not known.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            unsupportedEncoding: {$ref: "#/components/examples/unsupportedEncoding"}
     TooLarge:
       description: The request is past a limit.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-    TooManyRequests:
-      description: The proxy's rate limit is reached. Try again after `Retry-After` seconds.
+          examples:
+            tooLarge: {$ref: "#/components/examples/tooLarge"}
+    UriTooLong:
+      description: The request line is too long. Send the position in a POST.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            uriTooLong: {$ref: "#/components/examples/uriTooLong"}
+    TooManyRequests:
+      description: The proxy's rate limit is reached. Try again after `Retry-After` seconds.
+      headers:
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            rateLimited: {$ref: "#/components/examples/rateLimited"}
     InternalError:
       description: A bug in the service or the death of one of its processes, never the caller's mistake.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            internalError: {$ref: "#/components/examples/internalError"}
     BadGateway:
       description: The proxy could reach no replica. Every operation is safe to try again.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            badGateway: {$ref: "#/components/examples/badGateway"}
     Overloaded:
       description: |
         The worker holds as much long work or as many bytes as it may. The request had no effect:
         send it again after `Retry-After` seconds.
       headers:
-        Retry-After:
-          description: Seconds to wait.
-          schema: {type: integer}
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            overloaded: {$ref: "#/components/examples/overloaded"}
     GatewayTimeout:
       description: The work passed the service's deadline, or the proxy gave up waiting for it.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            gatewayTimeout: {$ref: "#/components/examples/gatewayTimeout"}
 
   schemas:
     # ---- A position: closed, and the same in requests and answers
@@ -4368,3 +3509,2187 @@ components:
           description: The line of a record that cannot be read.
           type: integer
         facts: {$ref: "#/components/schemas/Facts"}
+
+  # ---- The answers to the requests of the same names above. `make examples` captures them.
+  examples:
+    listMovesOpening:
+      value:
+        position:
+          board:
+            black: {'24': 2, '13': 5, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: [6, 5]
+        moves:
+          - notation: 24/13
+            steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 13, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 24/18, 13/8
+            steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 13, to: 8, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 1, '18': 1, '13': 4, '8': 4, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 24/18, 8/3
+            steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 8, to: 3, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 1, '18': 1, '13': 5, '8': 2, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 13/8, 13/7
+            steps: [{from: 13, to: 7, die: 6, hit: false}, {from: 13, to: 8, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 2, '13': 3, '8': 4, '7': 1, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 13/7, 8/3
+            steps: [{from: 13, to: 7, die: 6, hit: false}, {from: 8, to: 3, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 2, '13': 4, '8': 2, '7': 1, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 13/2
+            steps: [{from: 13, to: 7, die: 6, hit: false}, {from: 7, to: 2, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 2, '13': 4, '8': 3, '6': 5, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+          - notation: 8/3, 8/2
+            steps: [{from: 8, to: 2, die: 6, hit: false}, {from: 8, to: 3, die: 5, hit: false}]
+            position:
+              board:
+                black: {'24': 2, '13': 5, '8': 1, '6': 5, '3': 1, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+        forfeit: null
+        cube: {player: black, actions: [double], can_double: true, reason: null}
+        next_cube: {player: white, actions: [double], can_double: true, reason: null}
+        result: null
+    listMovesHigherDie:
+      value:
+        position:
+          board: {black: {'24': 1, '1': 2, 'off': 12}, white: {'12': 2, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: [6, 5]
+        moves:
+          - notation: 24/18
+            steps: [{from: 24, to: 18, die: 6, hit: false}]
+            position:
+              board: {black: {'18': 1, '1': 2, 'off': 12}, white: {'12': 2, 'off': 13}}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+        forfeit: null
+        cube: {player: black, actions: [double], can_double: true, reason: null}
+        next_cube: {player: white, actions: [double], can_double: true, reason: null}
+        result: null
+    listMovesForfeit:
+      value:
+        position:
+          board: {black: {bar: 1, '13': 1, 'off': 13}, white: {'6': 2, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: [6, 6]
+        moves: []
+        forfeit:
+          notation: '0'
+          steps: []
+          position:
+            board: {black: {bar: 1, '13': 1, 'off': 13}, white: {'6': 2, 'off': 13}}
+            turn: white
+            cube: {value: 1, owner: null}
+          result: null
+          reason: no_entry
+        cube: {player: black, actions: [double], can_double: true, reason: null}
+        next_cube: {player: white, actions: [double], can_double: true, reason: null}
+        result: null
+    listMovesNoDice:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: dice_required
+        detail: 'The dice are needed: give the roll, such as [3, 1].'
+        errors: [{pointer: /dice, detail: 'The dice are needed: give the roll, such as [3, 1].'}]
+        facts: {point: null, die: null, player: null, example: null}
+    listMovesByIdForced:
+      value:
+        position:
+          board: {black: {'24': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: [6, 1]
+        moves:
+          - notation: 24/17
+            steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 17, die: 1, hit: false}]
+            position:
+              board: {black: {'17': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+              turn: white
+              cube: {value: 1, owner: null}
+            result: null
+        forfeit: null
+        cube: {player: black, actions: [double], can_double: true, reason: null}
+        next_cube: {player: white, actions: [double], can_double: true, reason: null}
+        result: null
+    validateMoveSteps:
+      value:
+        legal: true
+        move:
+          notation: 8/5, 6/5
+          steps: [{from: 6, to: 5, die: 1, hit: false}, {from: 8, to: 5, die: 3, hit: false}]
+          position:
+            board:
+              black: {'24': 2, '13': 5, '8': 2, '6': 4, '5': 2}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+          result: null
+    validateMoveStranded:
+      value:
+        legal: false
+        reason:
+          code: must_play_more_dice
+          message: Both dice can be played here, for example 24/17.
+          step: null
+          facts:
+            point: null
+            die: null
+            player: null
+            example: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 17, die: 1, hit: false}]
+    validateMoveUnreadable:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_notation
+        detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
+        errors:
+          - pointer: /move
+            detail: Cannot read "8 to 5" as a movement such as 24/18, Bar/22 or 6/off.
+    nextStepsDeadEnd:
+      value:
+        board: {black: {'24': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+        dice_left: [6, 1]
+        next_steps: [{from: 24, to: 18, die: 6, hit: false}]
+        next_paths:
+          - from: 24
+            to: 17
+            steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 17, die: 1, hit: false}]
+        complete: false
+        move: null
+    nextStepsComplete:
+      value:
+        board: {black: {'17': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+        dice_left: []
+        next_steps: []
+        next_paths: []
+        complete: true
+        move:
+          notation: 24/17
+          steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 17, die: 1, hit: false}]
+          position:
+            board: {black: {'17': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+            turn: white
+            cube: {value: 1, owner: null}
+          result: null
+    nextStepsBlocked:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: point_blocked
+        detail: 'Point 23 is blocked: the opponent has two or more checkers there.'
+        errors:
+          - pointer: /steps
+            detail: 'Point 23 is blocked: the opponent has two or more checkers there.'
+        step: 0
+        facts: {point: 23, die: 1, player: null, example: null}
+    getStepGraphForced:
+      value:
+        dice: [6, 1]
+        forced: true
+        nodes:
+          - board: {black: {'24': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+            dice_left: [6, 1]
+            complete: false
+            notation: null
+            next: [{from: 24, to: 18, die: 6, hit: false, node: 1}]
+          - board: {black: {'18': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+            dice_left: [1]
+            complete: false
+            notation: null
+            next: [{from: 18, to: 17, die: 1, hit: false, node: 2}]
+          - board: {black: {'17': 1, '13': 1, 'off': 13}, white: {'19': 2, '13': 2, '2': 2, 'off': 9}}
+            dice_left: []
+            complete: true
+            notation: 24/17
+            next: []
+    getStepGraphDoublePending:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: double_pending
+        detail: The double must be answered first.
+        errors: [{pointer: /position, detail: The double must be answered first.}]
+        facts: {point: null, die: null, player: white, example: null}
+    listFixedMovesHigherDie:
+      value:
+        moves:
+          - steps: [{from: 0, to: 6, die: 6, hit: false}]
+            board:
+              points: [0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+              bar: {black: 0, white: 0}
+              'off': {black: 12, white: 13}
+            notation: 24/18
+            result: null
+        forfeit: null
+    listFixedMovesForgottenChecker:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: impossible_position
+        detail: 'Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under "off".'
+        errors:
+          - pointer: /board
+            detail: 'Black has 14 checkers instead of 15: 1 missing. Checkers that are borne off count too, under "off".'
+            code: checker_count
+    validateFixedMoveDrag:
+      value:
+        legal: true
+        move:
+          steps: [{from: 0, to: 6, die: 6, hit: false}, {from: 6, to: 11, die: 5, hit: false}]
+          board:
+            points: [1, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 6, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          notation: 24/13
+          result: null
+    validateFixedMoveBlocked:
+      value:
+        legal: false
+        reason:
+          code: point_blocked
+          message: 'Point 5 is blocked: the opponent has two or more checkers there.'
+          step: 0
+          facts: {point: 5, die: 5, player: null, example: null}
+    validateFixedMoveAfter:
+      value:
+        legal: true
+        move:
+          steps: [{from: 0, to: 6, die: 6, hit: false}, {from: 6, to: 11, die: 5, hit: false}]
+          board:
+            points: [1, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 6, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          notation: 24/13
+          result: null
+    validateFixedMoveEntry:
+      value:
+        legal: true
+        move:
+          steps: [{from: 24, to: 20, die: 4, hit: false}, {from: 20, to: 19, die: 1, hit: false}]
+          board:
+            points: [2, 0, 0, 0, 0, -4, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, -1, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          notation: Bar/20
+          result: null
+    validateFixedMoveBearOff:
+      value:
+        legal: true
+        move:
+          steps: [{from: 21, to: 24, die: 3, hit: false}, {from: 22, to: 24, die: 4, hit: false}]
+          board:
+            points: [0, 0, 0, 0, 0, -15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 15, white: 0}
+          notation: 3/off, 2/off
+          result:
+            winner: black
+            kind: gammon
+            reason: bear_off
+            cube: 2
+            points: 4
+            match: {length: 7, score: {black: 4, white: 0}, crawford: false}
+            match_winner: null
+    validateFixedMoveNoPlace:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unknown_place
+        detail: '25 is no place of Black''s in this frame: the points are 0 to 23, the bar is -1 and off is 24.'
+        errors:
+          - pointer: /steps/0/from
+            detail: '25 is no place of Black''s in this frame: the points are 0 to 23, the bar is -1 and off is 24.'
+    nextFixedStepsHigherDie:
+      value:
+        board:
+          points: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
+          bar: {black: 0, white: 0}
+          'off': {black: 12, white: 13}
+        dice_left: [6, 5]
+        next_steps: [{from: 0, to: 6, die: 6, hit: false}]
+        next_paths: []
+        complete: false
+        move: null
+    nextFixedStepsLowerDie:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: must_play_higher_die
+        detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
+        errors:
+          - pointer: /steps
+            detail: Only one die can be played here, and it must be the 6, for example point 0 to point 6.
+        step: 0
+        facts:
+          point: null
+          die: 6
+          player: null
+          example: [{from: 0, to: 6, die: 6, hit: false}]
+    listCompactMovesArray:
+      value:
+        rolls:
+          - dice: [6, 5]
+            plays: [[24, 18]]
+            boards: [[0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]]
+    listCompactMovesOpening:
+      value:
+        rolls:
+          - dice: [6, 5]
+            plays:
+              - [24, 18, 18, 13]
+              - [24, 18, 13, 8]
+              - [24, 18, 8, 3]
+              - [13, 7, 13, 8]
+              - [13, 7, 8, 3]
+              - [13, 7, 7, 2]
+              - [8, 2, 8, 3]
+    listCompactMovesWrongLayout:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_array
+        detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
+        errors:
+          - pointer: /board
+            detail: The pgx layout has 28 numbers, not 26. The wildbg layout has 26.
+    compareMovesAgrees: {value: {agrees: true, missing: [], illegal: [], hint: null}}
+    compareMovesLowerDie:
+      value:
+        agrees: false
+        missing:
+          - notation: 24/18
+            board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
+        illegal:
+          - index: 0
+            board: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
+            code: must_play_higher_die
+            message: Only one die can be played here, and it must be the 6, for example 24/18.
+        hint: null
+    compareMovesSixteenCheckers:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: impossible_position
+        detail: 'Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under "off".'
+        errors:
+          - pointer: /board
+            detail: 'Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under "off".'
+            code: checker_count
+    listCasesCrawford:
+      value:
+        cases:
+          - topic: cube
+            rules: [crawford]
+            xgid: XGID=--AB-Ba-bbA--cAbB-cAb-C-B-:0:0:-1:00:20:24:1:25:6
+            question:
+              position:
+                board:
+                  black: {'24': 2, '22': 3, '19': 1, '16': 2, '14': 1, '10': 1, '5': 2, '3': 2, '2': 1}
+                  white: {'19': 1, '17': 2, '16': 2, '12': 3, '10': 2, '7': 3, '5': 2}
+                turn: white
+                cube: {value: 1, owner: null}
+                match: {length: 25, score: {black: 20, white: 24}, crawford: true}
+            answer: {can_double: false}
+    listCasesOtherTopic:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: rule_not_in_topic
+        detail: The rule "crawford" is of the topic "cube".
+        errors: [{pointer: /rule, detail: The rule "crawford" is of the topic "cube".}]
+    getCubeStatusCentred: {value: {cube: {player: black, actions: [double], can_double: true, reason: null}}}
+    getCubeStatusCrawford:
+      value: {cube: {player: black, actions: [], can_double: false, reason: crawford_game}}
+    getCubeStatusCutShort:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_id
+        detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+        errors:
+          - pointer: /position
+            detail: An XGID has the 10 fields board:cube:owner:turn:dice:score1:score2:flags:length:maxcube, but this has 1.
+    getResultGammon:
+      value:
+        result:
+          winner: black
+          kind: gammon
+          reason: bear_off
+          cube: 2
+          points: 4
+          match: {length: 7, score: {black: 6, white: 4}, crawford: true}
+          match_winner: null
+    getResultUnfinished: {value: {result: null}}
+    getResultMissingCheckers:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: impossible_position
+        detail: 'Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under "off".'
+        errors:
+          - pointer: /position/board/black
+            detail: 'Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under "off".'
+            code: checker_count
+    startGameMatch:
+      value:
+        position:
+          board: {black: {'24': 1, '23': 1, '22': 1}, white: {'24': 1, '23': 1, '22': 1}}
+          turn: black
+          cube: {value: 1, owner: null}
+          match: {length: 7, score: {black: 0, white: 0}, crawford: false}
+          rules: {variant: hypergammon}
+          opening: true
+          dice: [5, 4]
+        cube: {player: black, actions: [], can_double: false, reason: opening_move}
+        awaiting: {player: black, actions: [move]}
+        next:
+          dice: [5, 4]
+          forced: false
+          nodes:
+            - board: {black: {'24': 1, '23': 1, '22': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5, 4]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 19, die: 5, hit: false, node: 1}
+                - {from: 24, to: 20, die: 4, hit: false, node: 2}
+                - {from: 23, to: 18, die: 5, hit: false, node: 3}
+                - {from: 23, to: 19, die: 4, hit: false, node: 4}
+                - {from: 22, to: 17, die: 5, hit: false, node: 5}
+                - {from: 22, to: 18, die: 4, hit: false, node: 6}
+            - board: {black: {'23': 1, '22': 1, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [4]
+              complete: false
+              notation: null
+              next:
+                - {from: 23, to: 19, die: 4, hit: false, node: 7}
+                - {from: 22, to: 18, die: 4, hit: false, node: 8}
+                - {from: 19, to: 15, die: 4, hit: false, node: 9}
+            - board: {black: {'23': 1, '22': 1, '20': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 23, to: 18, die: 5, hit: false, node: 10}
+                - {from: 22, to: 17, die: 5, hit: false, node: 11}
+                - {from: 20, to: 15, die: 5, hit: false, node: 9}
+            - board: {black: {'24': 1, '22': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [4]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 20, die: 4, hit: false, node: 10}
+                - {from: 22, to: 18, die: 4, hit: false, node: 12}
+                - {from: 18, to: 14, die: 4, hit: false, node: 13}
+            - board: {black: {'24': 1, '22': 1, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 19, die: 5, hit: false, node: 7}
+                - {from: 22, to: 17, die: 5, hit: false, node: 14}
+                - {from: 19, to: 14, die: 5, hit: false, node: 13}
+            - board: {black: {'24': 1, '23': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [4]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 20, die: 4, hit: false, node: 11}
+                - {from: 23, to: 19, die: 4, hit: false, node: 14}
+                - {from: 17, to: 13, die: 4, hit: false, node: 15}
+            - board: {black: {'24': 1, '23': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 19, die: 5, hit: false, node: 8}
+                - {from: 23, to: 18, die: 5, hit: false, node: 12}
+                - {from: 18, to: 13, die: 5, hit: false, node: 15}
+            - board: {black: {'22': 1, '19': 2}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/19, 23/19
+              next: []
+            - board: {black: {'23': 1, '19': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/19, 22/18
+              next: []
+            - board: {black: {'23': 1, '22': 1, '15': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/15
+              next: []
+            - board: {black: {'22': 1, '20': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/20, 23/18
+              next: []
+            - board: {black: {'23': 1, '20': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/20, 22/17
+              next: []
+            - board: {black: {'24': 1, '18': 2}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/18, 22/18
+              next: []
+            - board: {black: {'24': 1, '22': 1, '14': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/14
+              next: []
+            - board: {black: {'24': 1, '19': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/19, 22/17
+              next: []
+            - board: {black: {'24': 1, '23': 1, '13': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 22/13
+              next: []
+        stream_index: 0
+        dice: [5, 4]
+        opening_rolls: [{black: 5, white: 4}]
+        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
+    startGameAutomaticDouble:
+      value:
+        position:
+          board:
+            black: {'24': 2, '13': 5, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: white
+          cube: {value: 2, owner: null}
+          rules: {automatic_doubles: 1}
+          opening: true
+        cube: {player: white, actions: [], can_double: false, reason: opening_move}
+        awaiting: {player: white, actions: [move]}
+        next:
+          dice: [6, 5]
+          forced: false
+          nodes:
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                - {from: 8, to: 3, die: 5, hit: false, node: 5}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 18, to: 13, die: 5, hit: false, node: 6}
+                - {from: 13, to: 8, die: 5, hit: false, node: 7}
+                - {from: 8, to: 3, die: 5, hit: false, node: 8}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 3, '7': 1, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 9}
+                - {from: 8, to: 3, die: 5, hit: false, node: 10}
+                - {from: 7, to: 2, die: 5, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 4, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 7}
+                - {from: 13, to: 7, die: 6, hit: false, node: 9}
+                - {from: 8, to: 2, die: 6, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 2, '6': 5, '2': 1}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                - {from: 8, to: 3, die: 5, hit: false, node: 12}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 2, '6': 5, '3': 1}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 13, to: 7, die: 6, hit: false, node: 10}
+                - {from: 8, to: 2, die: 6, hit: false, node: 12}
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 4, '8': 4, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 13/8
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 5, '8': 2, '6': 5, '3': 1}
+              dice_left: []
+              complete: true
+              notation: 24/18, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 3, '8': 4, '7': 1, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/8, 13/7
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 2, '7': 1, '6': 5, '3': 1}
+              dice_left: []
+              complete: true
+              notation: 13/7, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 3, '6': 5, '2': 1}
+              dice_left: []
+              complete: true
+              notation: 13/2
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 1, '6': 5, '3': 1, '2': 1}
+              dice_left: []
+              complete: true
+              notation: 8/3, 8/2
+              next: []
+        dice: [6, 5]
+        opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+        recorded: {automatic_doubles: 1, turns: []}
+    startGameWalk01Start:
+      value:
+        position:
+          board:
+            black: {'24': 2, '13': 5, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          opening: true
+          dice: [6, 5]
+        cube: {player: black, actions: [], can_double: false, reason: opening_move}
+        awaiting: {player: black, actions: [move]}
+        next:
+          dice: [6, 5]
+          forced: false
+          nodes:
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                - {from: 8, to: 3, die: 5, hit: false, node: 5}
+            - board:
+                black: {'24': 1, '18': 1, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 18, to: 13, die: 5, hit: false, node: 6}
+                - {from: 13, to: 8, die: 5, hit: false, node: 7}
+                - {from: 8, to: 3, die: 5, hit: false, node: 8}
+            - board:
+                black: {'24': 2, '13': 4, '8': 3, '7': 1, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 9}
+                - {from: 8, to: 3, die: 5, hit: false, node: 10}
+                - {from: 7, to: 2, die: 5, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 4, '8': 4, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 7}
+                - {from: 13, to: 7, die: 6, hit: false, node: 9}
+                - {from: 8, to: 2, die: 6, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 5, '8': 2, '6': 5, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                - {from: 8, to: 3, die: 5, hit: false, node: 12}
+            - board:
+                black: {'24': 2, '13': 5, '8': 2, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 13, to: 7, die: 6, hit: false, node: 10}
+                - {from: 8, to: 2, die: 6, hit: false, node: 12}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board:
+                black: {'24': 1, '18': 1, '13': 4, '8': 4, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 13/8
+              next: []
+            - board:
+                black: {'24': 1, '18': 1, '13': 5, '8': 2, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 3, '8': 4, '7': 1, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/8, 13/7
+              next: []
+            - board:
+                black: {'24': 2, '13': 4, '8': 2, '7': 1, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/7, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 4, '8': 3, '6': 5, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/2
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 1, '6': 5, '3': 1, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 8/3, 8/2
+              next: []
+        stream_index: 0
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
+    startGameWalk10NextGame:
+      value:
+        position:
+          board:
+            black: {'24': 2, '13': 5, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 2}, crawford: false}
+          opening: true
+          dice: [6, 5]
+        cube: {player: black, actions: [], can_double: false, reason: opening_move}
+        awaiting: {player: black, actions: [move]}
+        next:
+          dice: [6, 5]
+          forced: false
+          nodes:
+            - board:
+                black: {'24': 2, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                - {from: 8, to: 3, die: 5, hit: false, node: 5}
+            - board:
+                black: {'24': 1, '18': 1, '13': 5, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 18, to: 13, die: 5, hit: false, node: 6}
+                - {from: 13, to: 8, die: 5, hit: false, node: 7}
+                - {from: 8, to: 3, die: 5, hit: false, node: 8}
+            - board:
+                black: {'24': 2, '13': 4, '8': 3, '7': 1, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 9}
+                - {from: 8, to: 3, die: 5, hit: false, node: 10}
+                - {from: 7, to: 2, die: 5, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 4, '8': 4, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 7}
+                - {from: 13, to: 7, die: 6, hit: false, node: 9}
+                - {from: 8, to: 2, die: 6, hit: false, node: 11}
+            - board:
+                black: {'24': 2, '13': 5, '8': 2, '6': 5, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                - {from: 8, to: 3, die: 5, hit: false, node: 12}
+            - board:
+                black: {'24': 2, '13': 5, '8': 2, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 13, to: 7, die: 6, hit: false, node: 10}
+                - {from: 8, to: 2, die: 6, hit: false, node: 12}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board:
+                black: {'24': 1, '18': 1, '13': 4, '8': 4, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 13/8
+              next: []
+            - board:
+                black: {'24': 1, '18': 1, '13': 5, '8': 2, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 3, '8': 4, '7': 1, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/8, 13/7
+              next: []
+            - board:
+                black: {'24': 2, '13': 4, '8': 2, '7': 1, '6': 5, '3': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/7, 8/3
+              next: []
+            - board:
+                black: {'24': 2, '13': 4, '8': 3, '6': 5, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/2
+              next: []
+            - board:
+                black: {'24': 2, '13': 5, '8': 1, '6': 5, '3': 1, '2': 1}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 8/3, 8/2
+              next: []
+        stream_index: 4
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {score: {black: 0, white: 2}, crawford: false, turns: []}
+    startGameOnlyTies:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_opening_rolls
+        detail: The opening rolls must be any number of ties and then one unequal pair.
+        errors:
+          - pointer: /opening_rolls
+            detail: The opening rolls must be any number of ties and then one unequal pair.
+        facts: {point: null, die: null, player: null, example: null}
+    rollDiceStream:
+      value:
+        dice: [5, 4]
+        rolls: [[5, 4], [6, 2], [6, 3]]
+        commitment: 6a69ebc7eb5b65b4b4b1c006a15f69a709692fc6dff30cbd223cb5fd02019e57
+    applyActionMove:
+      value:
+        position:
+          board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: white
+          cube: {value: 1, owner: null}
+        cube: {player: white, actions: [double], can_double: true, reason: null}
+        awaiting: {player: white, actions: [double, move]}
+        next:
+          dice: [6, 6]
+          forced: true
+          nodes:
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+              dice_left: [6, 6, 6, 6]
+              complete: false
+              notation: null
+              next: [{from: 6, to: 0, die: 6, hit: false, node: 1}]
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'2': 1, 'off': 14}}
+              dice_left: [6, 6, 6]
+              complete: false
+              notation: null
+              next: [{from: 2, to: 0, die: 6, hit: false, node: 2}]
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'off': 15}}
+              dice_left: [6, 6]
+              complete: true
+              notation: 6/off, 2/off
+              next: []
+        result: null
+        move:
+          notation: 5/2
+          steps: [{from: 5, to: 3, die: 2, hit: false}, {from: 3, to: 2, die: 1, hit: false}]
+          position:
+            board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 1, owner: null}
+          result: null
+        recorded:
+          line: null
+          player: black
+          type: move
+          dice: [2, 1]
+          notation: 5/2
+          position:
+            board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 1, owner: null}
+    applyActionDouble:
+      value:
+        position:
+          board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null, offer: double}
+        cube: {player: white, actions: [take, pass], can_double: false, reason: double_pending}
+        awaiting: {player: white, actions: [take, pass]}
+        next: null
+        result: null
+        move: null
+        recorded:
+          line: null
+          player: black
+          type: double
+          dice: null
+          notation: null
+          position:
+            board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: black
+            cube: {value: 1, owner: null, offer: double}
+    applyActionOfferResignation:
+      value:
+        position:
+          board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+          resignation: {player: white, kind: single}
+        cube: {player: black, actions: [], can_double: false, reason: resignation_pending}
+        awaiting: {player: black, actions: [accept_resignation, reject_resignation]}
+        next: null
+        result: null
+        move: null
+        recorded: null
+    applyActionAcceptResignation:
+      value:
+        position:
+          board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+          ended: {winner: black, reason: resignation, kind: single}
+        cube: {player: null, actions: [], can_double: false, reason: game_over}
+        awaiting: null
+        next: null
+        result:
+          winner: black
+          kind: single
+          reason: resignation
+          cube: 1
+          points: 1
+          match: null
+          match_winner: null
+        move: null
+        recorded:
+          line: null
+          player: white
+          type: resign
+          dice: null
+          notation: null
+          position:
+            board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: black
+            cube: {value: 1, owner: null}
+            ended: {winner: black, reason: resignation, kind: single}
+          kind: single
+    applyActionResign:
+      value:
+        position:
+          board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+          ended: {winner: black, reason: resignation, kind: single}
+        cube: {player: null, actions: [], can_double: false, reason: game_over}
+        awaiting: null
+        next: null
+        result:
+          winner: black
+          kind: single
+          reason: resignation
+          cube: 1
+          points: 1
+          match: null
+          match_winner: null
+        move: null
+        recorded:
+          line: null
+          player: white
+          type: resign
+          dice: null
+          notation: null
+          position:
+            board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: black
+            cube: {value: 1, owner: null}
+            ended: {winner: black, reason: resignation, kind: single}
+          kind: single
+    applyActionLostOnTime:
+      value:
+        position:
+          board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          ended: {winner: white, reason: concession, kind: single, cause: time}
+        cube: {player: null, actions: [], can_double: false, reason: game_over}
+        awaiting: null
+        next: null
+        result:
+          winner: white
+          kind: single
+          reason: concession
+          cube: 1
+          points: 5
+          match: {length: 5, score: {black: 0, white: 5}, crawford: false}
+          match_winner: white
+        move: null
+        recorded:
+          line: null
+          player: black
+          type: concede
+          dice: null
+          notation: null
+          position:
+            board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: black
+            cube: {value: 1, owner: null}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: concession, kind: single, cause: time}
+          kind: single
+          cause: time
+    applyActionBearOff:
+      value:
+        position:
+          board: {black: {'off': 15}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: white
+          cube: {value: 2, owner: white}
+          match: {length: 7, score: {black: 2, white: 4}, crawford: false}
+        cube: {player: null, actions: [], can_double: false, reason: game_over}
+        awaiting: null
+        next: null
+        result:
+          winner: black
+          kind: single
+          reason: bear_off
+          cube: 2
+          points: 2
+          match: {length: 7, score: {black: 4, white: 4}, crawford: false}
+          match_winner: null
+        move:
+          notation: 5/off, 1/off
+          steps: [{from: 5, to: 0, die: 6, hit: false}, {from: 1, to: 0, die: 2, hit: false}]
+          position:
+            board: {black: {'off': 15}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 2, owner: white}
+            match: {length: 7, score: {black: 2, white: 4}, crawford: false}
+          result:
+            winner: black
+            kind: single
+            reason: bear_off
+            cube: 2
+            points: 2
+            match: {length: 7, score: {black: 4, white: 4}, crawford: false}
+            match_winner: null
+        recorded:
+          line: null
+          player: black
+          type: move
+          dice: [6, 2]
+          notation: 5/off, 1/off
+          position:
+            board: {black: {'off': 15}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 2, owner: white}
+            match: {length: 7, score: {black: 2, white: 4}, crawford: false}
+    applyActionWalk02Move:
+      value:
+        position:
+          board:
+            black: {'24': 1, '13': 6, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: white
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        cube: {player: white, actions: [double], can_double: true, reason: null}
+        awaiting: {player: white, actions: [double, roll]}
+        next: null
+        stream_index: 1
+        result: null
+        move:
+          notation: 24/13
+          steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 13, die: 5, hit: false}]
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          result: null
+        recorded:
+          line: null
+          player: black
+          type: move
+          dice: [6, 5]
+          notation: 24/13
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk03Roll:
+      value:
+        position:
+          board:
+            black: {'24': 1, '13': 6, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: white
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          dice: [5, 6]
+        cube: {player: white, actions: [], can_double: false, reason: already_rolled}
+        awaiting: {player: white, actions: [move]}
+        next:
+          dice: [5, 6]
+          forced: false
+          nodes:
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 5}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                - {from: 8, to: 3, die: 5, hit: false, node: 5}
+                - {from: 6, to: 1, die: 5, hit: true, node: 6}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 5, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 18, to: 13, die: 5, hit: false, node: 7}
+                - {from: 13, to: 8, die: 5, hit: false, node: 8}
+                - {from: 8, to: 3, die: 5, hit: false, node: 9}
+                - {from: 6, to: 1, die: 5, hit: true, node: 10}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 3, '7': 1, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                - {from: 8, to: 3, die: 5, hit: false, node: 12}
+                - {from: 7, to: 2, die: 5, hit: false, node: 13}
+                - {from: 6, to: 1, die: 5, hit: true, node: 14}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 4, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 13, to: 7, die: 6, hit: false, node: 11}
+                - {from: 8, to: 2, die: 6, hit: false, node: 13}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 2, '6': 5, '2': 1}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 13}
+                - {from: 8, to: 3, die: 5, hit: false, node: 15}
+                - {from: 6, to: 1, die: 5, hit: true, node: 16}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 2, '6': 5, '3': 1}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 9}
+                - {from: 13, to: 7, die: 6, hit: false, node: 12}
+                - {from: 8, to: 2, die: 6, hit: false, node: 15}
+            - board:
+                black: {bar: 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 3, '6': 4, '1': 1}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 10}
+                - {from: 13, to: 7, die: 6, hit: false, node: 14}
+                - {from: 8, to: 2, die: 6, hit: false, node: 16}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 4, '8': 4, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 13/8
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 5, '8': 2, '6': 5, '3': 1}
+              dice_left: []
+              complete: true
+              notation: 24/18, 8/3
+              next: []
+            - board:
+                black: {bar: 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '18': 1, '13': 5, '8': 3, '6': 4, '1': 1}
+              dice_left: []
+              complete: true
+              notation: 24/18, 6/1*
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 3, '8': 4, '7': 1, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/8, 13/7
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 2, '7': 1, '6': 5, '3': 1}
+              dice_left: []
+              complete: true
+              notation: 13/7, 8/3
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 3, '6': 5, '2': 1}
+              dice_left: []
+              complete: true
+              notation: 13/2
+              next: []
+            - board:
+                black: {bar: 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 4, '8': 3, '7': 1, '6': 4, '1': 1}
+              dice_left: []
+              complete: true
+              notation: 13/7, 6/1*
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 1, '6': 5, '3': 1, '2': 1}
+              dice_left: []
+              complete: true
+              notation: 8/3, 8/2
+              next: []
+            - board:
+                black: {bar: 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 2, '13': 5, '8': 2, '6': 4, '2': 1, '1': 1}
+              dice_left: []
+              complete: true
+              notation: 8/2, 6/1*
+              next: []
+        stream_index: 1
+        result: null
+        move: null
+        recorded: null
+    applyActionWalk04Move:
+      value:
+        position:
+          board:
+            black: {'24': 1, '13': 6, '8': 3, '6': 5}
+            white: {'24': 1, '13': 6, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        cube: {player: black, actions: [double], can_double: true, reason: null}
+        awaiting: {player: black, actions: [double, roll]}
+        next: null
+        stream_index: 2
+        result: null
+        move:
+          notation: 24/13
+          steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 13, die: 5, hit: false}]
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 1, '13': 6, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 1, owner: null}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          result: null
+        recorded:
+          line: null
+          player: white
+          type: move
+          dice: [5, 6]
+          notation: 24/13
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 1, '13': 6, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 1, owner: null}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk05Double:
+      value:
+        position:
+          board:
+            black: {'24': 1, '13': 6, '8': 3, '6': 5}
+            white: {'24': 1, '13': 6, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null, offer: double}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        cube: {player: white, actions: [take, pass], can_double: false, reason: double_pending}
+        awaiting: {player: white, actions: [take, pass]}
+        next: null
+        stream_index: 2
+        result: null
+        move: null
+        recorded:
+          line: null
+          player: black
+          type: double
+          dice: null
+          notation: null
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 1, '13': 6, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 1, owner: null, offer: double}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk06Take:
+      value:
+        position:
+          board:
+            black: {'24': 1, '13': 6, '8': 3, '6': 5}
+            white: {'24': 1, '13': 6, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 2, owner: white}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          dice: [6, 5]
+        cube: {player: black, actions: [], can_double: false, reason: already_rolled}
+        awaiting: {player: black, actions: [move]}
+        next:
+          dice: [6, 5]
+          forced: false
+          nodes:
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 13, to: 7, die: 6, hit: false, node: 2}
+                - {from: 13, to: 8, die: 5, hit: false, node: 3}
+                - {from: 8, to: 2, die: 6, hit: false, node: 4}
+                - {from: 8, to: 3, die: 5, hit: false, node: 5}
+                - {from: 6, to: 1, die: 5, hit: true, node: 6}
+            - board:
+                black: {'18': 1, '13': 6, '8': 3, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 18, to: 13, die: 5, hit: false, node: 7}
+                - {from: 13, to: 8, die: 5, hit: false, node: 8}
+                - {from: 8, to: 3, die: 5, hit: false, node: 9}
+                - {from: 6, to: 1, die: 5, hit: true, node: 10}
+            - board:
+                black: {'24': 1, '13': 5, '8': 3, '7': 1, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 11}
+                - {from: 8, to: 3, die: 5, hit: false, node: 12}
+                - {from: 7, to: 2, die: 5, hit: false, node: 13}
+                - {from: 6, to: 1, die: 5, hit: true, node: 14}
+            - board:
+                black: {'24': 1, '13': 5, '8': 4, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 13, to: 7, die: 6, hit: false, node: 11}
+                - {from: 8, to: 2, die: 6, hit: false, node: 13}
+            - board:
+                black: {'24': 1, '13': 6, '8': 2, '6': 5, '2': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 13, to: 8, die: 5, hit: false, node: 13}
+                - {from: 8, to: 3, die: 5, hit: false, node: 15}
+                - {from: 6, to: 1, die: 5, hit: true, node: 16}
+            - board:
+                black: {'24': 1, '13': 6, '8': 2, '6': 5, '3': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 9}
+                - {from: 13, to: 7, die: 6, hit: false, node: 12}
+                - {from: 8, to: 2, die: 6, hit: false, node: 15}
+            - board:
+                black: {'24': 1, '13': 6, '8': 3, '6': 4, '1': 1}
+                white: {bar: 1, '13': 6, '8': 3, '6': 5}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 10}
+                - {from: 13, to: 7, die: 6, hit: false, node: 14}
+                - {from: 8, to: 2, die: 6, hit: false, node: 16}
+            - board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board:
+                black: {'18': 1, '13': 5, '8': 4, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 13/8
+              next: []
+            - board:
+                black: {'18': 1, '13': 6, '8': 2, '6': 5, '3': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 8/3
+              next: []
+            - board:
+                black: {'18': 1, '13': 6, '8': 3, '6': 4, '1': 1}
+                white: {bar: 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 24/18, 6/1*
+              next: []
+            - board:
+                black: {'24': 1, '13': 4, '8': 4, '7': 1, '6': 5}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/8, 13/7
+              next: []
+            - board:
+                black: {'24': 1, '13': 5, '8': 2, '7': 1, '6': 5, '3': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/7, 8/3
+              next: []
+            - board:
+                black: {'24': 1, '13': 5, '8': 3, '6': 5, '2': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/2
+              next: []
+            - board:
+                black: {'24': 1, '13': 5, '8': 3, '7': 1, '6': 4, '1': 1}
+                white: {bar: 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 13/7, 6/1*
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 1, '6': 5, '3': 1, '2': 1}
+                white: {'24': 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 8/3, 8/2
+              next: []
+            - board:
+                black: {'24': 1, '13': 6, '8': 2, '6': 4, '2': 1, '1': 1}
+                white: {bar: 1, '13': 6, '8': 3, '6': 5}
+              dice_left: []
+              complete: true
+              notation: 8/2, 6/1*
+              next: []
+        stream_index: 2
+        result: null
+        move: null
+        recorded:
+          line: null
+          player: white
+          type: take
+          dice: null
+          notation: null
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 1, '13': 6, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 2, owner: white}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk07Move:
+      value:
+        position:
+          board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+          turn: white
+          cube: {value: 2, owner: white}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        cube: {player: white, actions: [double], can_double: true, reason: null}
+        awaiting: {player: white, actions: [double, roll]}
+        next: null
+        stream_index: 3
+        result: null
+        move:
+          notation: 24/13
+          steps: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 13, die: 5, hit: false}]
+          position:
+            board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+            turn: white
+            cube: {value: 2, owner: white}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          result: null
+        recorded:
+          line: null
+          player: black
+          type: move
+          dice: [6, 5]
+          notation: 24/13
+          position:
+            board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+            turn: white
+            cube: {value: 2, owner: white}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk08Redouble:
+      value:
+        position:
+          board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+          turn: white
+          cube: {value: 2, owner: white, offer: double}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        cube: {player: black, actions: [take, pass], can_double: false, reason: double_pending}
+        awaiting: {player: black, actions: [take, pass]}
+        next: null
+        stream_index: 3
+        result: null
+        move: null
+        recorded:
+          line: null
+          player: white
+          type: double
+          dice: null
+          notation: null
+          position:
+            board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+            turn: white
+            cube: {value: 2, owner: white, offer: double}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+    applyActionWalk09Pass:
+      value:
+        position:
+          board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+          turn: white
+          cube: {value: 2, owner: white}
+          match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+          ended: {winner: white, reason: pass, kind: single}
+        cube: {player: null, actions: [], can_double: false, reason: game_over}
+        awaiting: null
+        next: null
+        stream_index: 4
+        result:
+          winner: white
+          kind: single
+          reason: pass
+          cube: 2
+          points: 2
+          match: {length: 5, score: {black: 0, white: 2}, crawford: false}
+          match_winner: null
+        move: null
+        recorded:
+          line: null
+          player: black
+          type: pass
+          dice: null
+          notation: null
+          position:
+            board: {black: {'13': 7, '8': 3, '6': 5}, white: {'24': 1, '13': 6, '8': 3, '6': 5}}
+            turn: white
+            cube: {value: 2, owner: white}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: pass, kind: single}
+    applyActionIllegalMove:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: must_play_more_dice
+        detail: Both dice can be played here, for example 24/17.
+        errors: [{pointer: /action, detail: 'Both dice can be played here, for example 24/17.'}]
+        facts:
+          point: null
+          die: null
+          player: null
+          example: [{from: 24, to: 18, die: 6, hit: false}, {from: 18, to: 17, die: 1, hit: false}]
+    applyActionOwnDouble:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: wrong_player
+        detail: It is for White to answer the double, not for Black.
+        errors:
+          - {pointer: /player, detail: 'It is for White to answer the double, not for Black.'}
+        facts: {point: null, die: null, player: white, example: null}
+    convertPositionGnubg:
+      value:
+        position:
+          board:
+            black: {'24': 2, '13': 5, '8': 3, '6': 5}
+            white: {'24': 2, '13': 5, '8': 3, '6': 5}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: [3, 1]
+        fibs: board:Black:White:0:0:0:0:-2:0:0:0:0:5:0:3:0:0:0:-5:5:0:0:0:-3:0:-5:0:0:0:0:2:0:1:3:1:3:1:1:1:1:0:1:-1:0:25:0:0:0:0:0:0:0:1
+        snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;3;1;
+        ogid: 11ccccchhhjjjjj:66666888dddddoo:N0N:31:B:R:0:0:0
+        xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:6
+        gnubg_id: 4HPwATDgc/ABMA:cIkFAAAAAAAE
+        pips: {black: 167, white: 167}
+    convertPositionArray:
+      value:
+        position:
+          board: {black: {'24': 1, '1': 2, 'off': 12}, white: {'12': 2, 'off': 13}}
+          turn: black
+          cube: {value: 1, owner: null}
+        dice: null
+        fibs: board:Black:White:0:0:0:0:2:0:0:0:0:0:0:0:0:0:0:0:-2:0:0:0:0:0:0:0:0:0:0:1:0:1:0:0:0:0:1:1:1:0:1:-1:0:25:12:13:0:0:0:0:0:1
+        snowie: 0;0;0;1;1;Black;White;0;0;0;1;0;0;2;0;0;0;0;0;0;0;0;0;0;0;-2;0;0;0;0;0;0;0;0;0;0;1;0;0;0;
+        ogid: 1oo:cc:N0N::B:C:0:0:0
+        xgid: XGID=-B-----------b----------A-:0:0:1:00:0:0:0:0:6
+        gnubg_id: ABgAGAAAEAAAAA:cAkAAAAAAAAE
+        pips: {black: 26, white: 24}
+        array: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
+    convertPositionTwoPositions:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_id
+        detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
+        errors:
+          - pointer: /position
+            detail: The text holds two different positions, "-b----E-C---eE---c-e----B-:0:0:1:00:0..." and "-A---A-------------a---a--:0:0:1:00:0...". Send one.
+    drawDiagramPicture:
+      value: |
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 732 628" width="732" height="628" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+        <title>Backgammon position: Black plays 3-1: 8/5, 6/5</title>
+        <desc>Money game. The cube is at 1, centred. Black (167 pips) has 2 on point 24, 5 on point 13, 3 on point 8, 5 on point 6. White (167 pips) has 2 on point 24, 5 on point 13, 3 on point 8, 5 on point 6. Each player&#x27;s points are in their own numbering.</desc>
+        <rect x="0" y="0" width="732" height="628" fill="#ffffff"/>
+        <rect x="10" y="58" width="646" height="484" fill="#7a5c44" rx="6"/>
+        <rect x="20" y="68" width="264" height="464" fill="#f7f1e3"/>
+        <rect x="328" y="68" width="264" height="464" fill="#f7f1e3"/>
+        <g data-black="1" data-white="24"><rect x="548" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="548,532 592,532 570,332" fill="#7f9f93"/><text x="570" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">1</text><circle cx="570" cy="512" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="570" cy="472" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="2" data-white="23"><rect x="504" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="504,532 548,532 526,332" fill="#dcc9a3"/><text x="526" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">2</text></g>
+        <g data-black="3" data-white="22"><rect x="460" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="460,532 504,532 482,332" fill="#7f9f93"/><text x="482" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">3</text></g>
+        <g data-black="4" data-white="21"><rect x="416" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="416,532 460,532 438,332" fill="#dcc9a3"/><text x="438" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">4</text></g>
+        <g data-black="5" data-white="20"><rect x="372" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="372,532 416,532 394,332" fill="#7f9f93"/><text x="394" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">5</text></g>
+        <g data-black="6" data-white="19"><rect x="328" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="328,532 372,532 350,332" fill="#dcc9a3"/><text x="350" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">6</text><circle cx="350" cy="512" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="472" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="432" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="392" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="352" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="7" data-white="18"><rect x="240" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="240,532 284,532 262,332" fill="#7f9f93"/><text x="262" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">7</text></g>
+        <g data-black="8" data-white="17"><rect x="196" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="196,532 240,532 218,332" fill="#dcc9a3"/><text x="218" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">8</text><circle cx="218" cy="512" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="218" cy="472" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="218" cy="432" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="9" data-white="16"><rect x="152" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="152,532 196,532 174,332" fill="#7f9f93"/><text x="174" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">9</text></g>
+        <g data-black="10" data-white="15"><rect x="108" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="108,532 152,532 130,332" fill="#dcc9a3"/><text x="130" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">10</text></g>
+        <g data-black="11" data-white="14"><rect x="64" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="64,532 108,532 86,332" fill="#7f9f93"/><text x="86" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">11</text></g>
+        <g data-black="12" data-white="13"><rect x="20" y="332" width="44" height="200" fill="#f7f1e3"/><polygon points="20,532 64,532 42,332" fill="#dcc9a3"/><text x="42" y="559.6" fill="#1f2328" font-size="16" font-weight="normal">12</text><circle cx="42" cy="512" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="472" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="432" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="392" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="352" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="13" data-white="12"><rect x="20" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="20,68 64,68 42,268" fill="#7f9f93"/><text x="42" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">13</text><circle cx="42" cy="88" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="128" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="168" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="208" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="42" cy="248" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="14" data-white="11"><rect x="64" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="64,68 108,68 86,268" fill="#dcc9a3"/><text x="86" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">14</text></g>
+        <g data-black="15" data-white="10"><rect x="108" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="108,68 152,68 130,268" fill="#7f9f93"/><text x="130" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">15</text></g>
+        <g data-black="16" data-white="9"><rect x="152" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="152,68 196,68 174,268" fill="#dcc9a3"/><text x="174" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">16</text></g>
+        <g data-black="17" data-white="8"><rect x="196" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="196,68 240,68 218,268" fill="#7f9f93"/><text x="218" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">17</text><circle cx="218" cy="88" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="218" cy="128" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="218" cy="168" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="18" data-white="7"><rect x="240" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="240,68 284,68 262,268" fill="#dcc9a3"/><text x="262" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">18</text></g>
+        <g data-black="19" data-white="6"><rect x="328" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="328,68 372,68 350,268" fill="#7f9f93"/><text x="350" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">19</text><circle cx="350" cy="88" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="128" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="168" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="208" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/><circle cx="350" cy="248" r="19.25" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="20" data-white="5"><rect x="372" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="372,68 416,68 394,268" fill="#dcc9a3"/><text x="394" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">20</text></g>
+        <g data-black="21" data-white="4"><rect x="416" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="416,68 460,68 438,268" fill="#7f9f93"/><text x="438" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">21</text></g>
+        <g data-black="22" data-white="3"><rect x="460" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="460,68 504,68 482,268" fill="#dcc9a3"/><text x="482" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">22</text></g>
+        <g data-black="23" data-white="2"><rect x="504" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="504,68 548,68 526,268" fill="#7f9f93"/><text x="526" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">23</text></g>
+        <g data-black="24" data-white="1"><rect x="548" y="68" width="44" height="200" fill="#f7f1e3"/><polygon points="548,68 592,68 570,268" fill="#dcc9a3"/><text x="570" y="51.6" fill="#1f2328" font-size="16" font-weight="normal">24</text><circle cx="570" cy="88" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/><circle cx="570" cy="128" r="19.25" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/></g>
+        <g data-black="25" data-white="25"><rect x="284" y="68" width="44" height="464" fill="#7a5c44"/></g>
+        <g data-black="0"><rect x="602" y="332" width="44" height="200" fill="#f7f1e3"/></g>
+        <g data-white="0"><rect x="602" y="68" width="44" height="200" fill="#f7f1e3"/></g>
+        <g data-part="cube"><rect x="666" y="272" width="56" height="56" fill="#ffffff" stroke="#1f2328" stroke-width="2.5" rx="7"/><text x="694" y="310.5" fill="#1f2328" font-size="30" font-weight="bold">64</text></g>
+        <g data-part="die"><rect x="414" y="280" width="40" height="40" fill="#2a2d33" stroke="#1f2328" rx="7"/><circle cx="423.5" cy="289.5" r="4" fill="#ffffff"/><circle cx="444.5" cy="310.5" r="4" fill="#ffffff"/><circle cx="434" cy="300" r="4" fill="#ffffff"/></g>
+        <g data-part="die"><rect x="466" y="280" width="40" height="40" fill="#2a2d33" stroke="#1f2328" rx="7"/><circle cx="486" cy="300" r="4" fill="#ffffff"/></g>
+        <g data-part="step" pointer-events="none"><circle cx="394" cy="512" r="19" fill="none" stroke="#c8321e" stroke-width="2" stroke-dasharray="5 4"/><polygon points="217,434.3 376.6,506.8 373.9,512.7 394,512 381.3,496.4 378.6,502.3 219,429.7" fill="#c8321e" stroke="#ffffff" stroke-width="1"/></g>
+        <g data-part="step" pointer-events="none"><circle cx="394" cy="472" r="19" fill="none" stroke="#c8321e" stroke-width="2" stroke-dasharray="5 4"/><polygon points="347.7,352.9 385.5,456 379.4,458.2 394,472 396.3,452 390.2,454.2 352.3,351.1" fill="#c8321e" stroke="#ffffff" stroke-width="1"/></g>
+        <circle cx="20" cy="18" r="8" fill="#ffffff" stroke="#1f2328" stroke-width="1.5"/>
+        <text x="36" y="24.3" fill="#1f2328" font-size="18" font-weight="normal" text-anchor="start">White: 167 pips</text>
+        <circle cx="20" cy="582" r="8" fill="#2a2d33" stroke="#1f2328" stroke-width="1.5"/>
+        <text x="36" y="588.3" fill="#1f2328" font-size="18" font-weight="normal" text-anchor="start">Black: 167 pips</text>
+        <text x="656" y="24.3" fill="#1f2328" font-size="18" font-weight="normal" text-anchor="end">Money game</text>
+        <text x="338" y="616.65" fill="#1f2328" font-size="19" font-weight="bold">Black plays 3-1: 8/5, 6/5</text>
+        </svg>
+    drawDiagramText:
+      value: |
+        White (O): 167 pips, 0 off
+          13 14 15 16 17 18       19 20 21 22 23 24
+        +-------------------+---+-------------------+
+        |  X  .  .  .  O  . |   |  O  .  .  .  .  X |
+        |  X           O    |   |  O              X |
+        |  X           O    |   |  O                |
+        |  X                |   |  O                |
+        |  X                |   |  O                |
+        |                   |BAR|                   | [64]
+        |  O                |   |  X                |
+        |  O                |   |  X                |
+        |  O           X    |   |  X                |
+        |  O           X    |   |  X              O |
+        |  O  .  .  .  X  . |   |  X  .  .  .  .  O |
+        +-------------------+---+-------------------+
+          12 11 10  9  8  7        6  5  4  3  2  1
+        Black (X): 167 pips, 0 off
+        Money game. Cube at 1, centred.
+        Black plays 3-1: 8/5, 6/5.
+    drawDiagramIllegalMove:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: point_blocked
+        detail: 'Point 19 is blocked: the opponent has two or more checkers there.'
+        errors:
+          - pointer: /move
+            detail: 'Point 19 is blocked: the opponent has two or more checkers there.'
+        facts: {point: 19, die: 5, player: null, example: null}
+    replayRecordResigned:
+      value:
+        valid: true
+        faults: []
+        warnings: []
+        format: mat
+        tags: {}
+        dice: null
+        record:
+          players: {black: Ann, white: Bo}
+          match_length: 1
+          rules: {}
+          score: {black: 1, white: 0}
+          winner: black
+          games:
+            - number: 1
+              score: {black: 0, white: 0}
+              crawford: false
+              turns:
+                - line: 4
+                  player: black
+                  type: move
+                  dice: [3, 1]
+                  notation: 8/5, 6/5
+                  position:
+                    board:
+                      black: {'24': 2, '13': 5, '8': 2, '6': 4, '5': 2}
+                      white: {'24': 2, '13': 5, '8': 3, '6': 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+                    match: {length: 1, score: {black: 0, white: 0}, crawford: false}
+                - line: 5
+                  player: white
+                  type: resign
+                  dice: null
+                  notation: null
+                  position:
+                    board:
+                      black: {'24': 2, '13': 5, '8': 2, '6': 4, '5': 2}
+                      white: {'24': 2, '13': 5, '8': 3, '6': 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+                    match: {length: 1, score: {black: 0, white: 0}, crawford: false}
+                    ended: {winner: black, reason: resignation, kind: single}
+                  kind: single
+              result:
+                winner: black
+                kind: single
+                reason: resignation
+                cube: 1
+                points: 1
+                match: {length: 1, score: {black: 1, white: 0}, crawford: false}
+                match_winner: black
+    replayRecordHalfPlayed:
+      value:
+        valid: false
+        faults:
+          - code: must_play_more_dice
+            message: Both dice can be played here, for example 24/23, 24/21.
+            line: 1
+            text: '3-1: 8/5'
+            player: black
+            game: 1
+            turn: 0
+            after_fault: false
+            facts:
+              point: null
+              die: null
+              player: null
+              example: [{from: 24, to: 21, die: 3, hit: false}, {from: 24, to: 23, die: 1, hit: false}]
+        warnings: []
+        format: table
+        tags: {}
+        dice: null
+        record:
+          players: {black: Black, white: White}
+          match_length: null
+          rules: {}
+          score: {black: 0, white: 0}
+          winner: null
+          games:
+            - number: 1
+              score: {black: 0, white: 0}
+              crawford: false
+              turns:
+                - line: 1
+                  player: black
+                  type: move
+                  dice: [3, 1]
+                  notation: 8/5
+                  position:
+                    board:
+                      black: {'24': 2, '13': 5, '8': 2, '6': 5, '5': 1}
+                      white: {'24': 2, '13': 5, '8': 3, '6': 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+              result: null
+    replayRecordRecord:
+      value:
+        valid: true
+        faults: []
+        warnings: []
+        format: json
+        tags: {}
+        dice: null
+        record:
+          players: {black: Black, white: White}
+          match_length: null
+          rules: {}
+          score: {black: 0, white: 0}
+          winner: null
+          games:
+            - number: 1
+              score: {black: 0, white: 0}
+              crawford: false
+              turns:
+                - line: null
+                  player: black
+                  type: move
+                  dice: [3, 1]
+                  notation: 8/5, 6/5
+                  position:
+                    board:
+                      black: {'24': 2, '13': 5, '8': 2, '6': 4, '5': 2}
+                      white: {'24': 2, '13': 5, '8': 3, '6': 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+              result: null
+    replayRecordNoRecord:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_record
+        detail: 'Line 2: Cannot read "and so on": expected a roll such as 6-2: or 62:, a cube action or a result.'
+        line: 2
+    exportRecordShortestGame:
+      value: "    BLACK                 WHITE\n1   6-2: 24/18, 13/11     5-5: 8/3(2), 6/1*(2)\n2   6-3: 0                Double\n3   Pass\n"
+    exportRecordMoveWithoutDice:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unwritable_record
+        detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
+        errors:
+          - pointer: /record/games/0/turns/0
+            detail: The format "mat" cannot hold turn 1 of game 1 (Black's move without dice) as it stands. A JSON record can.
+    runBatchTwo:
+      value:
+        responses:
+          - status: 200
+            body: {cube: {player: black, actions: [double], can_double: true, reason: null}}
+          - {status: 200, body: {result: null}}
+    runBatchOneRefused:
+      value:
+        responses:
+          - status: 422
+            body:
+              type: about:blank
+              title: Unprocessable Content
+              status: 422
+              code: dice_required
+              detail: 'The dice are needed: give the roll, such as [3, 1].'
+              errors: [{pointer: /dice, detail: 'The dice are needed: give the roll, such as [3, 1].'}]
+              facts: {point: null, die: null, player: null, example: null}
+          - {status: 200, body: {result: null}}
+    getHealthOk: {value: {status: ok, version: 2.0.0}}
+    metrics:
+      value: |
+        # HELP bgrules_requests_total Requests answered.
+        # TYPE bgrules_requests_total counter
+    contractAsYaml: {value: "openapi: 3.1.0\ninfo:\n  title: bgrules\n  version: 2.0.0\n"}
+    contractAsJson: {value: {openapi: 3.1.0, info: {title: bgrules, version: 2.0.0}}}
+    getReferencePagePage:
+      value: |
+        <!doctype html>
+        <html lang="en">
+        <head>
+          <meta charset="utf-8">
+          <meta name="viewport" content="width=device-width, initial-scale=1">
+          <title>bgrules API reference</title>
+          <link rel="icon" href="assets/icon.svg">
+          <link rel="stylesheet" href="assets/swagger-ui.css">
+          <link rel="stylesheet" href="assets/reference.css">
+          <script defer src="assets/swagger-ui-bundle.js"></script>
+          <script type="module" src="assets/reference.js"></script>
+        </head>
+        <body>
+          <nav><a href="./">Back to the playground</a> <a href="openapi.yaml">openapi.yaml</a></nav>
+          <main id="reference"></main>
+        </body>
+        </html>
+    getPlaygroundPage:
+      value: |
+        <!doctype html>
+        <html lang="en">
+        <head>
+          <meta charset="utf-8">
+          <meta name="viewport" content="width=device-width, initial-scale=1">
+          <title>bgrules playground</title>
+          <link rel="icon" href="assets/icon.svg">
+          <link rel="stylesheet" href="assets/playground.css">
+          <script type="module" src="assets/playground.js"></script>
+        </head>
+        <body>
+          <noscript>The playground needs JavaScript. The contract is <a href="openapi.yaml">here</a>.</noscript>
+        </body>
+        </html>
+    badRequest:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid_request
+        detail: '/dice/0: Must be a whole number from 1 to 6.'
+        errors: [{pointer: /dice/0, detail: Must be a whole number from 1 to 6.}]
+    requestTimeout:
+      value:
+        type: about:blank
+        title: Request Timeout
+        status: 408
+        code: request_timeout
+        detail: The body did not arrive in time.
+    unsupportedEncoding:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_encoding
+        detail: A body can be compressed with gzip, once, and in no other way.
+    tooLarge:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is larger than 512 KiB.
+    internalError:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. This is a bug.
+    overloaded:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: The service holds as many long jobs as it can. Try again shortly.
+    gatewayTimeout:
+      value:
+        type: about:blank
+        title: Gateway Timeout
+        status: 504
+        code: gateway_timeout
+        detail: The work took too long, and was stopped. Send less at once.
+    uriTooLong:
+      value:
+        type: about:blank
+        title: URI Too Long
+        status: 414
+        code: too_large
+        detail: The request line is too long.
+    rateLimited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests from this address, or too many long ones at once. Slow down.
+    badGateway:
+      value:
+        type: about:blank
+        title: Bad Gateway
+        status: 502
+        code: bad_gateway
+        detail: No replica answered. It is safe to try again.

@@ -22,8 +22,9 @@ def curl(api, line):
     path = url.removeprefix(DEFAULT_URL)
     if not options:
         return api.http.get(path)
-    _, body = options
-    return api.http.post(path, data=body, content_type="application/x-www-form-urlencoded")
+    given = dict(zip(options[::2], options[1::2], strict=True))
+    assert given["-H"] == "Content-Type: application/json", "A mock server needs it."
+    return api.http.post(path, data=given["-d"], content_type="application/json")
 
 
 def examples():

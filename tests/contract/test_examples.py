@@ -1,24 +1,50 @@
 """Every example in the contract is replayed against the application."""
 
+from itertools import pairwise
+
 import pytest
 
-from tests.support.examples import EXAMPLES, OPERATIONS, named, requests_of
+from tests.contract.capture import answer_to, failures
+from tests.support.examples import (
+    EVERY_EXAMPLE,
+    EXAMPLES,
+    OPERATIONS,
+    answer_named,
+    named,
+    requests_of,
+)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=str)
-def test_a_request_gets_the_whole_answer_of_the_same_name(api, example):
-    given = {"json" if example.method == "POST" else "query_string": example.request}
-    response = api.http.open(example.path, method=example.method, **given)
-    answer = response.json if response.is_json else response.text
-    assert (response.status_code, response.mimetype, answer) == example[-3:]
+def test_a_request_gets_the_answer_of_the_same_name(api, example):
+    api.http.get("/healthz")  # So that the metrics have counted a request.
+    assert answer_to(example, api.http) == example.answer, "Run `make examples`."
 
 
-@pytest.mark.parametrize("key", [key for key in OPERATIONS if key[1].startswith("/v1/")], ids=str)
-def test_an_operation_has_pairs_for_its_main_outcomes(key):
-    operation, examples = OPERATIONS[key], [each for each in EXAMPLES if each[:2] == key]
-    # An SVG is too long to stand in the contract.
-    assert {each.name for each in examples} == requests_of(operation).keys() - {"picture"}
-    assert {str(each.status) for each in examples} == {"200", "422"} & operation["responses"].keys()
+def test_the_failures_that_all_operations_share_are_real(api):
+    real = failures(api.http)
+    shared = {each.component: each.status for each in EVERY_EXAMPLE if each.request is None}
+    assert {name: answer_named(name) for name in shared} == real
+    assert {name: problem["status"] for name, problem in real.items()} == shared
+
+
+@pytest.mark.parametrize("key", OPERATIONS, ids=str)
+def test_every_status_has_an_example_and_every_request_an_answer(key):
+    operation, examples = OPERATIONS[key], [each for each in EVERY_EXAMPLE if each[:2] == key]
+    assert {str(each.status) for each in examples} == operation["responses"].keys() - {"304"}
+    assert requests_of(operation).keys() <= {each.name for each in examples}
+    assert operation["description"]
+
+
+def test_each_request_of_the_walk_follows_from_the_answer_before():
+    walk = sorted(
+        (each for each in EXAMPLES if each.name.startswith("walk")), key=lambda it: it.name
+    )
+    assert len(walk) == 10
+    for before, example in pairwise(walk):
+        request, answer = example.request, before.answer
+        assert request.get("position", request.get("previous")) == answer["position"]
+        assert request["stream"]["index"] == answer["stream_index"]
 
 
 @pytest.mark.parametrize("key", [key for key in OPERATIONS if key[0] == "GET"], ids=str)

@@ -9,14 +9,29 @@ class Example(NamedTuple):
     method: str
     path: str
     name: str
-    request: dict
-    """The body of a POST, or the query of a GET."""
+    request: dict | None
+    """The body of a POST or the query of a GET. None for a failure that any request can meet."""
     status: int
     media_type: str
-    answer: object
+    component: str
+    """The name of its answer under `components/examples`."""
 
     def __str__(self):
         return f"{self.method} {self.path} {self.name}"
+
+    @property
+    def answer(self):
+        return answer_named(self.component)
+
+    def send(self, http):
+        given = {"json" if self.method == "POST" else "query_string": self.request}
+        return http.open(
+            self.path, method=self.method, headers={"Accept": self.media_type}, **given
+        )
+
+
+def answer_named(component):
+    return contract()["components"]["examples"][component]["value"]
 
 
 def named(node):
@@ -24,13 +39,24 @@ def named(node):
 
 
 def requests_of(operation):
-    if body := operation.get("requestBody"):
-        return named(body["content"]["application/json"])
-    queries = {}
+    requests = {}
+    for media in operation.get("requestBody", {}).get("content", {}).values():
+        requests |= named(media)
     for parameter in operation.get("parameters", []):
         for name, value in named(parameter).items():
-            queries.setdefault(name, {})[parameter["name"]] = value
-    return queries
+            requests.setdefault(name, {})[parameter["name"]] = value
+    return requests
+
+
+def _examples(method, path, operation):
+    for status, response in operation["responses"].items():
+        if is_shared := "$ref" in response:
+            response = contract()["components"]["responses"][response["$ref"].rpartition("/")[2]]
+        for kind, media in response.get("content", {}).items():
+            for name, answer in media.get("examples", {}).items():
+                request = None if is_shared else requests_of(operation).get(name, {})
+                component = answer["$ref"].rpartition("/")[2]
+                yield Example(method, path, name, request, int(status), kind, component)
 
 
 OPERATIONS = {
@@ -38,10 +64,7 @@ OPERATIONS = {
     for path, item in contract()["paths"].items()
     for method, operation in item.items()
 }
-EXAMPLES = [
-    Example(method, path, name, requests_of(operation).get(name, {}), int(status), kind, answer)
-    for (method, path), operation in OPERATIONS.items()
-    for status, response in operation["responses"].items()
-    for kind, media in response.get("content", {}).items()
-    for name, answer in named(media).items()
+EVERY_EXAMPLE = [
+    each for key, operation in OPERATIONS.items() for each in _examples(*key, operation)
 ]
+EXAMPLES = [each for each in EVERY_EXAMPLE if each.request is not None]

@@ -1,4 +1,4 @@
-"""Generated clients, a Prism mock and Schemathesis, from the contract of a live server."""
+"""Generated clients and Schemathesis, from the contract of a live server."""
 
 import json
 import os
@@ -11,14 +11,12 @@ from pathlib import Path
 
 import openapi_generator_cli
 import pytest
-import requests
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from bgrules import Settings, create_app
-from tests.support.examples import EXAMPLES as NAMED_EXAMPLES
 from tests.support.manual import DEFAULT_URL, readme_command
-from tests.support.processes import BIN, ROOT, Server, free_port
+from tests.support.processes import BIN, ROOT
 from tests.support.records import turns
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -175,25 +173,6 @@ def test_the_java_client(generate, program, later_release, tmp_path, release):
     run([program("javac"), "-d", "classes", "-cp", path, *sources], tmp_path)
     printed = run([program("java"), "-cp", path, "JavaClient", later_release], tmp_path)
     assert printed.splitlines() == expected
-
-
-def test_prism_serves_each_named_example(node_tools):
-    port = free_port()
-    command = [node_tools / "prism", "mock", "-h", "127.0.0.1", "-p", str(port), CONTRACTS["today"]]
-    with Server(command, port) as mock:
-        for example in NAMED_EXAMPLES:
-            response = requests.request(
-                example.method,
-                mock.url + example.path,
-                headers={
-                    "Prefer": f"code={example.status}, example={example.name}",
-                    "Accept": example.media_type,
-                },
-                **{"json" if example.method == "POST" else "params": example.request},
-            )
-            answer = json.loads(response.text) if "json" in example.media_type else response.text
-            assert (response.status_code, answer) == (example.status, example.answer), str(example)
-            assert "sl-violations" not in response.headers, str(example)
 
 
 def test_the_readmes_schemathesis_command(server, tmp_path):

@@ -18,6 +18,7 @@ import requests
 from bgrules.api.contract import check_response
 from tests.support import reference
 from tests.support.boards import from_counts, sides_of
+from tests.support.examples import answer_named
 from tests.support.processes import ROOT, Server, bgrules_server, free_port, wait_until
 from tests.support.sampling import distinct_played_boards, roll
 from tests.support.sockets import answer_on, connect, exchange, head
@@ -141,6 +142,7 @@ def test_its_own_refusals_are_the_contracts_problems(nginx):
             assert exchange(proxy, sent)[1]["status"] == status
         replica.kill()
         assert_problem(requests.post(url, json=OPENING), 502, "bad_gateway")
+        assert requests.post(url, json=OPENING).json() == answer_named("badGateway")
         logged = '"method":"POST","path":"/v1/moves","status":"502"'
         wait_until(lambda: logged in proxy.log(), "the request to be logged as it was sent")
 
@@ -179,6 +181,7 @@ def test_the_rate_limit(nginx, server):
     assert {response.status_code for response in responses[:300]} == {200}
     limited = next(response for response in responses if response.status_code != 200)
     assert_problem(limited, 429, "rate_limited")
+    assert limited.json() == answer_named("rateLimited")
     assert limited.headers["Retry-After"] == "1"
 
 

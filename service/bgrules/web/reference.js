@@ -16,12 +16,35 @@ const svgAsPicture = () => ({
   },
 });
 
+/** JSON is printed with one number a line, which makes a board a page long. */
+const withFlatArrays = (json) =>
+  json.replace(/\[\n(?: *(?:-?\d+|"[\w-]*"),?\n)+ *\]/g, (array) => `[${array.slice(1, -1).trim().replace(/\n */g, " ")}]`);
+
+const flatArrays = () => ({
+  wrapComponents: {
+    HighlightCode:
+      (Original, { React }) =>
+      ({ children, ...props }) =>
+        React.createElement(Original, props, typeof children === "string" ? withFlatArrays(children) : children),
+  },
+});
+
+/** The editor of a request shows an example that is text as it stands. */
+function withRequestsAsText(contract) {
+  const operations = Object.values(contract.paths).flatMap(Object.values);
+  const media = operations.flatMap((operation) => Object.values(operation.requestBody?.content ?? {}));
+  for (const example of media.flatMap(({ examples = {} }) => Object.values(examples))) {
+    example.value = withFlatArrays(JSON.stringify(example.value, null, 2));
+  }
+  return contract;
+}
+
 SwaggerUIBundle({
-  url: "openapi.json",
+  spec: withRequestsAsText(await (await fetch("openapi.json")).json()),
   dom_id: "#reference",
   deepLinking: true,
   showExtensions: true,
   tryItOutEnabled: true,
   validatorUrl: null,
-  plugins: [svgAsPicture],
+  plugins: [svgAsPicture, flatArrays],
 });
