@@ -1428,6 +1428,11 @@ paths:
               halfPlayed:
                 summary: A record with a fault
                 value: {text: "1 3-1: 8/5"}
+              record:
+                summary: A JSON record of one move
+                value:
+                  record:
+                    games: [{turns: [{player: black, type: move, dice: [3, 1], notation: 8/5 6/5}]}]
               noRecord:
                 summary: Refused, with the line
                 value:
@@ -1440,12 +1445,9 @@ paths:
           # `ReplayRecordRequest` too, unless it meets the schema of that name in the operation.
           application/vnd.bgrules.record+json:
             schema: {$ref: "#/components/schemas/ReplayRecordRequest"}
-            examples:
+            example:
               record:
-                summary: A JSON record of one move
-                value:
-                  record:
-                    games: [{turns: [{player: black, type: move, dice: [3, 1], notation: 8/5 6/5}]}]
+                games: [{turns: [{player: black, type: move, dice: [3, 1], notation: 8/5 6/5}]}]
       responses:
         "200":
           description: The record as replayed, with its faults and warnings.
@@ -2459,12 +2461,15 @@ components:
         stream: {$ref: "#/components/schemas/DiceStream"}
 
     ReplayRecordRequest:
+      description: "`dice` is a roll that is still to play where the record stops."
       type: object
       additionalProperties: false
       required: [record]
       properties:
         record: {$ref: "#/components/schemas/Record"}
         stream: {$ref: "#/components/schemas/DiceStream"}
+        tags: {$ref: "#/components/schemas/Tags"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
 
     ReplayRequest:
       description: With a `stream`, a roll that is not the stream's is a `dice_mismatch` fault.
@@ -3923,10 +3928,10 @@ components:
         title: Unprocessable Content
         status: 422
         code: impossible_position
-        detail: 'Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under "off".'
+        detail: 'Black has 16 checkers instead of 15: 1 too many.'
         errors:
           - pointer: /board
-            detail: 'Black has 16 checkers instead of 15: 1 too many. Checkers that are borne off count too, under "off".'
+            detail: 'Black has 16 checkers instead of 15: 1 too many.'
             code: checker_count
     listCasesCrawford:
       value:

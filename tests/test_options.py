@@ -29,7 +29,7 @@ def record_with(rules, length):
 
 
 @pytest.mark.parametrize("option", [field.name for field in fields(bgrules.Rules)])
-def test_the_contract_the_types_and_the_manual_have_it(option):
+def test_the_contract_the_types_the_manual_and_the_playground_have_it(option):
     components = contract()["components"]
     assert option in components["schemas"]["Rules"]["properties"]
     for path in ("/v1/moves", "/v1/diagram"):
@@ -40,6 +40,7 @@ def test_the_contract_the_types_and_the_manual_have_it(option):
         assert option in names, path
     assert option in bgrules.RuleOptions.__annotations__
     assert f"\n| `{option}` |" in (ROOT / "docs" / "rules.md").read_text()
+    assert f"\n  {option}: " in (ROOT / "service/bgrules/web/set_up_view.js").read_text()
 
 
 @pytest.mark.parametrize("rules", CHANGES)

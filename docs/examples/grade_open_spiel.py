@@ -15,15 +15,20 @@ ROLLS += [(die, die) for die in range(1, 7)]
 
 
 def walk(state, player, start, end):
-    """Move a checker in the player's own numbering, landing on no blot before its end."""
+    """Move a checker in the player's own numbering, and put back any blot that it must hit."""
+    hit = []
     while start > end:
         stops = range(max(start - 6, end), start)
-        stop = next(at for at in stops if at == end or count(state, 1 - player, 25 - at) != 1)
+        free = [at for at in stops if at == end or count(state, 1 - player, 25 - at) != 1]
+        stop = (free or stops)[0]
+        hit += [] if free else [25 - stop]
         die, source = start - stop, 24 if start == 25 else index(player, start)
         for mover in (0, 1):  # An action is two sources, of which 25 is a pass.
             state.apply_action(ROLLS.index((die, 6) if die < 6 else (1, 6)))
             state.apply_action((source if mover == player else 25) + 25 * 26 + 676 * (die < 6))
         start = stop
+    for point in hit:
+        walk(state, 1 - player, 25, point)
 
 
 def index(player, point):

@@ -133,7 +133,10 @@ def test_every_field_of_a_replay(api, text):
     stream = {"seed": "another seed", "salt": "another salt", "index": 3}
     record = api.replay(text)["record"]
     sent = set()
-    for body in ({"text": text, "stream": stream}, {"record": record, "stream": stream}):
+    for body in (
+        {"text": text, "stream": stream},
+        {"record": record, "stream": stream, "tags": {"event": "Final"}, "dice": [3, 1]},
+    ):
         answer = served(api, "/v1/records/replay", **body)
         assert "dice_mismatch" in {fault["code"] for fault in answer["faults"]}
         assert bgrules.replay(body).to_json() == answer

@@ -126,3 +126,11 @@ def test_a_roll_after_the_end_is_refused(api):
     record = {"games": [{"turns": [{"player": "black", "type": "resign", "kind": "single"}]}]}
     refusal = api.refused("/v1/records/export", record=record, format="sgf", dice=[6, 5])
     assert (refusal["code"], refusal["errors"][0]["pointer"]) == ("unwritable_record", "/dice")
+
+
+def test_saved_json_replays_with_plain_curl(api):
+    replay = api.replay('; [Event "Final"]\n1) 31: 8/5 6/5  42:')
+    for saved in (replay, {name: replay[name] for name in ("record", "tags", "dice")}):
+        form = "application/x-www-form-urlencoded"
+        again = api.http.post("/v1/records/replay", data=json.dumps(saved), content_type=form).json
+        assert (again["tags"], again["dice"]) == ({"event": "Final"}, [4, 2])

@@ -39,9 +39,9 @@ def named(node):
 
 
 def requests_of(operation):
+    if body := operation.get("requestBody"):
+        return named(body["content"]["application/json"])
     requests = {}
-    for media in operation.get("requestBody", {}).get("content", {}).values():
-        requests |= named(media)
     for parameter in operation.get("parameters", []):
         for name, value in named(parameter).items():
             requests.setdefault(name, {})[parameter["name"]] = value

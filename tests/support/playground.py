@@ -31,8 +31,13 @@ class Playground:
         self.page, self.url = page, url
         self.answers = []
         """For each question that the page is expected to ask, whether to agree."""
+        self.asked_before_leaving = 0
 
     def answer(self, dialog):
+        if dialog.type == "beforeunload":
+            self.asked_before_leaving += 1
+            dialog.accept()
+            return True
         is_expected = bool(self.answers)
         dialog.accept() if is_expected and self.answers.pop(0) else dialog.dismiss()
         return is_expected

@@ -79,10 +79,10 @@ def _opposed(rng: Random, places: list[int], dice: Dice, blocks: float, blots: f
         opponent[BAR - point] = min(count, MOST_CHECKERS - 1 - sum(opponent))
     opponent[BAR] = min(rng.choice((0, 0, 0, 1, 2)), MOST_CHECKERS - 1 - sum(opponent))
     # The opponent's other checkers are out of the way, or some of them are off.
-    elsewhere = [point for point in free if point not in landings][-4:] or [OFF]
-    spare = MOST_CHECKERS - sum(opponent)
+    elsewhere = [point for point in free if point not in landings][-4:]
+    spare = MOST_CHECKERS - sum(opponent) if elsewhere else 1
     for _ in range(rng.choice((spare, rng.randint(1, spare)))):
-        opponent[BAR - rng.choice(elsewhere)] += 1
+        opponent[BAR - rng.choice(elsewhere) if elsewhere else BAR] += 1
     return Board(
         with_rest_off(bytes(mover), MOST_CHECKERS), with_rest_off(bytes(opponent), MOST_CHECKERS)
     )

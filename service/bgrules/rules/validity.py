@@ -36,13 +36,12 @@ def checked(position: Position) -> Position:
 def _check_board(position: Position) -> None:
     expected = position.rules.checkers
     black, white = position.side("black"), position.side("white")
-    for player, count in (("black", sum(black)), ("white", sum(white))):
-        if count != expected:
+    for player, side in (("black", black), ("white", white)):
+        if (count := sum(side)) != expected:
             gap = f"{abs(expected - count)} {'missing' if count < expected else 'too many'}"
-            message = (
-                f"{player.title()} has {count} checkers instead of {expected}: {gap}. "
-                'Checkers that are borne off count too, under "off".'
-            )
+            message = f"{player.title()} has {count} checkers instead of {expected}: {gap}."
+            if count < expected or side[OFF]:
+                message += ' Checkers that are borne off count too, under "off".'
             raise ImpossiblePosition("checker_count", message, "board", player)
 
     for point in POINTS:

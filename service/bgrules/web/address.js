@@ -33,12 +33,14 @@ export function addressOf({ view, bottom, home, frame, facts, place }) {
   const fields =
     view === "record"
       ? { view, game: place.game + 1, turn: place.turn + 1 }
-      : {
-          position: idOf(facts),
-          dice: frame.dice?.join(""),
-          steps: frame.steps.map((step) => `${step.from}-${step.to}-${step.die}`).join("."),
-          move: frame.preview,
-        };
+      : view === "setup"
+        ? { view }
+        : {
+            position: idOf(facts),
+            dice: frame.dice?.join(""),
+            steps: frame.steps.map((step) => `${step.from}-${step.to}-${step.die}`).join("."),
+            move: frame.preview,
+          };
   const seat = { bottom: bottom === "white" && bottom, home: home === "left" && home };
   const given = Object.entries({ ...fields, ...seat }).filter(([, value]) => value);
   return `${location.pathname}#${new URLSearchParams(given)}`.replaceAll("%3A", ":").replaceAll("%3D", "=");
@@ -51,7 +53,7 @@ export function readAddress(text) {
     .match(/^\S*#(.+)|^\S*\?(.+)/)
     ?.findLast(Boolean);
   const fields = Object.fromEntries(new URLSearchParams(query));
-  if (!fields.position && fields.view !== "record") return null;
+  if (!fields.position && !["record", "setup"].includes(fields.view)) return null;
   const index = (number) => Math.max(Math.trunc(number) - 1, 0) || 0;
   return {
     id: fields.position,
@@ -61,7 +63,7 @@ export function readAddress(text) {
       return { from, to, die };
     }),
     preview: fields.move,
-    view: fields.position ? "play" : "record",
+    view: fields.position ? "play" : fields.view,
     bottom: fields.bottom === "white" ? "white" : "black",
     home: fields.home === "left" ? "left" : "right",
     place: { game: index(fields.game), turn: index(fields.turn) },

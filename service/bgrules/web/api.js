@@ -4,32 +4,35 @@ const PATIENCE_MS = 20_000;
 
 /** The service said no, and `problem` says why. */
 export class Refusal extends Error {
-  constructor(problem) {
+  constructor(problem, charset) {
     super(problem.detail);
     this.problem = problem;
+    this.charset = charset;
   }
 }
 
 /** There was no answer, so the same request may work later. */
 export class Outage extends Error {}
 
-/** Post a JSON document, or a file's bytes. */
-export async function post(path, body) {
-  const isFile = body instanceof Uint8Array;
+export const post = async (path, document) => (await send(path, JSON.stringify(document), "application/json")).answer;
+
+/** Also gives the `charset` in which the service read a file, and so does a refusal. */
+export async function send(path, body, type) {
   let response, answer;
   try {
     response = await fetch(path, {
       method: "POST",
-      headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-      body: isFile ? body : JSON.stringify(body),
+      headers: { "Content-Type": type },
+      body,
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
   } catch {
     throw new Outage("The service does not answer.");
   }
-  if (response.ok) return answer;
-  if (answer.detail && response.status < 429) throw new Refusal(answer);
+  const charset = response.headers.get("Record-Charset");
+  if (response.ok) return { answer, charset };
+  if (answer.detail && response.status < 429) throw new Refusal(answer, charset);
   throw new Outage(`The service cannot answer just now (${response.status}).`);
 }
 

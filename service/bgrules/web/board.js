@@ -57,23 +57,31 @@ function stack(scene, player, place) {
   </g>`;
 }
 
+function toMove({ selected, sources = [], targets = [] }, own) {
+  const marks = [
+    ["selected", "put back", [selected]],
+    ["target", "move here", targets],
+    ["source", "pick up", sources],
+  ];
+  const [mark, purpose] = (own !== undefined && marks.find(([, , places]) => places.includes(own))) || [];
+  return { mark, label: mark && `${placeName(own)}: ${purpose}` };
+}
+
+/** Only the place under the `cursor` is a stop for Tab. The arrow keys reach the others. */
+function toEdit({ board, cursor, numberedFor }, numbers) {
+  if (!numbers.black || !numbers.white) return {};
+  const counts = Object.entries(numbers).map(([player, at]) => [countOn(board[player], at), player]);
+  const standing = counts.filter(([count]) => count).map((each) => each.join(" "));
+  const label = `${placeName(numbers[numberedFor])}: ${standing.join(", ") || "empty"}`;
+  return { mark: "editable", label, tabindex: numbers.black === cursor ? 0 : -1 };
+}
+
 /** `numbers` has the place's number for each player to whom it is one. */
 function place(scene, numbers, [x, y, height], look) {
   const own = numbers[scene.mover];
-  const { selected, sources = [], targets = [] } = scene;
-  const mark =
-    own === undefined
-      ? ""
-      : own === selected
-        ? "selected"
-        : targets.includes(own)
-          ? "target"
-          : sources.includes(own)
-            ? "source"
-            : "";
-  const purpose = { selected: "put back", target: "move here", source: "pick up" }[mark];
+  const { mark = "", label, tabindex = 0 } = scene.cursor ? toEdit(scene, numbers) : toMove(scene, own);
   return svg`<g class="place ${mark}" data-black=${numbers.black ?? nothing} data-white=${numbers.white ?? nothing}
-      role=${mark ? "button" : nothing} tabindex=${mark ? 0 : nothing} aria-label=${mark ? `${placeName(own)}: ${purpose}` : nothing}>
+      role=${mark ? "button" : nothing} tabindex=${mark ? tabindex : nothing} aria-label=${label ?? nothing}>
     <rect class=${own === BAR ? "wood" : "field"} x=${x - COLUMN / 2} y=${y} width=${COLUMN} height=${height}/>
     ${look} ${Object.entries(numbers).map(([player, number]) => stack(scene, player, number))}
     <rect class="mark" x=${x - COLUMN / 2 + 2} y=${y + 2} width=${COLUMN - 4} height=${height - 4} rx="8"/>
@@ -136,6 +144,7 @@ function description(board) {
 /**
  * `scene` has `board`, `cube`, `bottom`, `home`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
  * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` at [x, y].
+ * A board that is being set up has a `cursor`, which is a place in Black's numbers.
  */
 export function boardPicture(scene) {
   const { bottom, hand } = scene;

@@ -1,18 +1,21 @@
 // The record's text, with line numbers. What is typed is checked again after a pause.
 
 import { html } from "./lit-html.js";
-import { check, setText } from "./record.js";
+import { check, mayReplace, setText } from "./record.js";
 import { run, state } from "./state.js";
 
 const PAUSE_MS = 700;
+const MARGIN_PX = 24;
 
 const textArea = () => document.getElementById("record-text");
 let timer;
 let shownLine;
 let replacesAll = false;
 
-function aboutToType({ target }) {
-  replacesAll = target.selectionStart === 0 && target.selectionEnd === target.value.length;
+function aboutToType(event) {
+  const { selectionStart, selectionEnd, value } = event.target;
+  replacesAll = selectionStart === 0 && selectionEnd === value.length && !event.inputType.startsWith("history");
+  if (replacesAll && !mayReplace()) event.preventDefault();
 }
 
 function typed({ target }) {
@@ -55,16 +58,32 @@ export function revealMarkedLine() {
   shownLine = mark?.textContent;
 }
 
-/** After the `quoted` text, where the line has it. Nothing is selected, or the next key would replace it. */
-export function putCaretOn(number, quoted = "") {
+/** Where a finding's text stands in its line. Both players' cells may hold it, and White's is the later. */
+function cellOf(line, { text = "", player }) {
+  const words = text.replace(/[^\w ]/g, (char) => `\\u{${char.codePointAt(0).toString(16)}}`).replaceAll(" ", "\\s+");
+  const found = text && [...line.matchAll(new RegExp(words, "gu"))].at(player === "white" ? -1 : 0);
+  return found ? [found.index, found.index + found[0].length] : [0, 0];
+}
+
+/** In pixels from the start of the line. */
+function widthOf(area, text) {
+  const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: getComputedStyle(area).font });
+  return pen.measureText(text.replace(/([^\t]*)\t/g, (_, cell) => cell.padEnd(cell.length + 8 - (cell.length % 8))))
+    .width;
+}
+
+/** After the finding's text, where its line has it. Nothing is selected, or the next key would replace it. */
+export function putCaretOn(finding) {
   const area = textArea();
-  if (!area || !number) return;
+  if (!area || !finding.line) return;
   const lines = area.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  const start = lines.slice(0, finding.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  const line = lines[finding.line - 1] ?? "";
+  const [from, to] = cellOf(line, finding);
   // On a touch screen the focus would bring up a keyboard, over the board.
   if (matchMedia("(pointer: fine)").matches) area.focus({ preventScroll: true });
-  const found = lines[number - 1]?.indexOf(quoted) ?? -1;
-  const caret = found < 0 ? start : start + found + quoted.length;
-  area.setSelectionRange(caret, caret);
+  area.setSelectionRange(start + to, start + to);
   area.scrollTop = (document.querySelector("#lines .current")?.offsetTop ?? 0) - area.clientHeight / 2;
+  const [left, right] = [from, to].map((column) => widthOf(area, line.slice(0, column)));
+  area.scrollLeft = Math.min(left, right + MARGIN_PX - area.clientWidth);
 }

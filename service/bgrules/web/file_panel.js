@@ -13,7 +13,7 @@ import {
   hasSetUp,
   isStale,
   mayReplace,
-  openFile,
+  offerFile,
   placeOf,
   saveText,
 } from "./record.js";
@@ -52,7 +52,7 @@ export function filePanel(stop) {
 function chosen({ target }) {
   const [first] = target.files;
   target.value = ""; // Otherwise choosing the same file again, once corrected, would do nothing.
-  if (first && mayReplace()) run(() => openFile(first));
+  if (first) offerFile(first);
 }
 
 function report(replay, faults) {
@@ -78,7 +78,7 @@ function findingButton(finding, kind) {
   const show = () => {
     if (place) goTo(place);
     setDraft({ line: finding.line });
-    putCaretOn(finding.line, finding.text);
+    putCaretOn(finding);
   };
   const where = finding.line
     ? `Line ${finding.line}`

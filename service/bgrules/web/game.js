@@ -7,11 +7,12 @@
 //   last            the play that led here
 //   game, turn, result  what this frame adds to the record; `isFirst` starts a new record
 //   origin          the turn of a record from which this is explored
-//   rolled          the service's roll from here, which Undo does not take back
+//   id              of the record that it starts
 
 import { idOf, readAddress, readId } from "./address.js";
 import { accepted, post, postAll } from "./api.js";
 import { nodeAfter, notations } from "./graph.js";
+import { rolledOnce } from "./rolls.js";
 import { setUp } from "./saving.js";
 import { commit, state } from "./state.js";
 
@@ -37,12 +38,13 @@ const goTo = async (frame, page, options) => advance(frame, await factsOf(frame)
 
 export async function startGame(request, { isFirst = true, ...options } = {}, page = {}) {
   const { position, dice, recorded } = await post("v1/games", request);
-  await goTo({ position, dice, game: recorded, isFirst }, page, options);
+  await goTo({ position, dice, game: recorded, isFirst, id: Math.random() }, page, options);
 }
 
-export function nextGame() {
-  const { position, result } = state.page.facts;
-  return startGame({ match: result.match, rules: position.rules }, { isFirst: false });
+export async function nextGame() {
+  const previous = state.page.facts.position;
+  const rolls = await rolledOnce("opening", async () => (await post("v1/games", { previous })).opening_rolls);
+  await startGame({ previous, opening_rolls: rolls }, { isFirst: false });
 }
 
 export const explore = (position, dice, origin) => goTo({ ...setUp(position, dice), origin });
@@ -65,7 +67,8 @@ export async function showView(view, page = {}) {
 export async function load({ id, dice, steps = [], preview, ...page }, options) {
   const { opening, ...request } = readId(id);
   const read = await post("v1/positions/convert", { ...request, dice });
-  const first = { ...setUp({ ...read.position, ...(opening && { opening }) }, read.dice), steps: [] };
+  const { dice: _, ...position } = read.position; // A frame keeps its dice beside the position.
+  const first = { ...setUp({ ...position, ...(opening && { opening }) }, read.dice), steps: [] };
   const facts = await factsOf(first);
   const frames = [first];
   const begun = { position: first.position, dice: first.dice, steps: [] };
@@ -75,7 +78,7 @@ export async function load({ id, dice, steps = [], preview, ...page }, options) 
   if (facts.graph && !steps.length && notations(facts.graph).includes(preview)) frames.push({ ...begun, preview });
   const past = [...(state.page ? [...state.page.past, state.page.frame] : []), ...frames];
   commit({ view: "play", frame: past.pop(), facts, past, ...page }, options);
-  return read.warnings ?? [];
+  return (read.warnings ?? []).filter((warning) => !warning.id);
 }
 
 /** An ID, or an address of this page. Loading the game that is shown changes nothing. */
@@ -89,9 +92,7 @@ export async function loadTyped(text) {
 export const setDice = (dice) => goTo({ position: state.page.frame.position, dice });
 
 export async function roll() {
-  const { frame, past } = state.page;
-  const rolled = frame.rolled ?? (await post("v1/dice", {})).dice;
-  await goTo({ position: frame.position, dice: rolled }, { past: [...past, { ...frame, rolled }] });
+  await setDice(await rolledOnce("turn", async () => (await post("v1/dice", {})).dice));
 }
 
 /** A move that is begun outlasts an offer to resign. */

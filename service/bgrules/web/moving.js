@@ -4,7 +4,7 @@ import { accepted, post, postAll } from "./api.js";
 import { act, advance } from "./game.js";
 import { leadsTo, nodeAfter, routes, routesTo } from "./graph.js";
 import { legsOf, OFF } from "./legs.js";
-import { commit, setDraft, state } from "./state.js";
+import { commit, setDraft, state, update } from "./state.js";
 
 /** Show a whole move in place of any part of one. */
 export function preview(notation) {
@@ -20,11 +20,19 @@ export async function playTyped(text) {
   const verdicts = await postAll(...readings.map((move) => ["v1/moves/validate", { position, dice, move }]));
   const [rest, whole] = verdicts;
   const keepsSteps = whole.legal && leadsTo(state.page.facts.graph, movingNode(), whole.move.notation);
-  if (rest.legal || keepsSteps) return act({ type: "move", move: (rest.legal ? rest : whole).move.steps });
+  if (rest.legal || keepsSteps) {
+    const { move } = rest.legal ? rest : whole;
+    await act({ type: "move", move: move.steps });
+    return update({ verdict: { isLegal: true, words: `${move.notation} is a legal move.` } });
+  }
   const { code, message } = accepted(rest).reason;
   const more = code === "must_play_more_dice" && legsOf(text).reduce(withLeg, steps);
-  if (more?.length > steps.length) return makeSteps(more);
-  throw new Error(whole.legal ? "That move leaves out the step that is made on the board. Undo it first." : message);
+  if (more?.length > steps.length) {
+    await makeSteps(more);
+    return update({ verdict: { isLegal: false, words: `The move may not end there. ${message}` } });
+  }
+  if (whole.legal) throw new Error("That move leaves out the step that is made on the board. Undo it first.");
+  throw new Error(`That move is not legal. ${message}`);
 }
 
 /** Null unless there is exactly one way. */

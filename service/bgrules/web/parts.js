@@ -10,6 +10,8 @@ import { capital, other } from "./words.js";
 const FORMATS = { mat: ".mat", sgf: "SGF", table: "Table", json: "JSON" };
 const HOLD_A_SET_UP = ["sgf", "json"];
 
+export const DICE_PATTERN = String.raw`\s*[1-6][\-, ]?[1-6]\s*`;
+
 export const button = (label, work, { look = "", isOff = false } = {}) =>
   html`<button type="button" class=${look} ?disabled=${isOff} @click=${decision(work)}>${label}</button>`;
 
@@ -41,8 +43,20 @@ export const message = () =>
     ${state.retry ? button("Try again", state.retry) : nothing}
   </div>`;
 
+export const verdict = () =>
+  html`<div role="status">${state.verdict ? html`<p id="verdict" class="note ${state.verdict.isLegal ? "legal" : "warning"}">${state.verdict.words}</p>` : nothing}</div>`;
+
+let wasAllSelected = false;
+
+/** A click selects a box's text, so that pasting replaces it. The next click places the caret. */
+export function selectAll({ type, target }) {
+  const selected = target.selectionEnd - target.selectionStart;
+  if (type === "pointerdown") wasAllSelected = target.matches(":focus") && selected === target.value.length;
+  else if (!wasAllSelected && !selected) target.select();
+}
+
 export function seatButtons() {
-  const change = (changes) => () => run(() => commit(changes(state.page), { replaces: true }));
+  const change = (changes) => () => run(() => commit(changes(state.page), { replaces: true, draft: state.draft }));
   const turn = change(({ bottom }) => ({ bottom: other(bottom) }));
   const mirror = change(({ home }) => ({ home: home === "left" ? "right" : "left" }));
   return html`<div class="row">

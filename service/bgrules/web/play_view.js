@@ -8,11 +8,25 @@ import { nodeAfter, notations, routes } from "./graph.js";
 import { legsOf } from "./legs.js";
 import { html, nothing } from "./lit-html.js";
 import { playTyped, preview } from "./moving.js";
-import { button, controls, downloads, message, request, seatButtons, status, table } from "./parts.js";
-import { press, pressKey } from "./pointer.js";
+import {
+  button,
+  controls,
+  DICE_PATTERN,
+  downloads,
+  message,
+  request,
+  seatButtons,
+  selectAll,
+  status,
+  table,
+  verdict,
+} from "./parts.js";
+import { holdStill, press, pressKey } from "./pointer.js";
 import { saveGame, startsFromASetUp } from "./saving.js";
 import { decision, run, setDraft, state, update } from "./state.js";
 import { capital, counted, kindWords, playWords, resultWords } from "./words.js";
+
+const ID_NAMES = { xgid: "XGID", gnubg_id: "GNU Backgammon", ogid: "OGID", fibs: "FIBS", snowie: "Snowie" };
 
 const typing = (name) => (event) => setDraft({ [name]: event.target.value });
 const field = (id) => document.getElementById(id);
@@ -24,14 +38,14 @@ export function playView() {
   const buttons = html`<div id="actions">${nextControls(frame, facts, node)}</div>
     <button type="button" ?disabled=${!state.page.past.length} @click=${() => run(undo)}>Undo</button>`;
   const words = html`${frame.origin ? origin(frame.origin) : nothing} ${status(statusWords(frame, facts, node))}
-    ${message()} ${frame.position.cube.offer ? html`<p id="stake">${stakeWords(frame.position.cube)}</p>` : nothing}
+    ${message()} ${verdict()} ${frame.position.cube.offer ? html`<p id="stake">${stakeWords(frame.position.cube)}</p>` : nothing}
     ${frame.last ? html`<p id="last" class="hint">${lastWords(frame.last)}</p>` : nothing}`;
   return html`
     <section id="stage" aria-label="Game">
       ${table(board(frame, facts, node, numberedFor), (player) => about(frame, facts, player), numberedFor)}
       ${controls(buttons, words)}
     </section>
-    <div id="panels">${turnPanel(frame, facts, node)} ${startPanel(facts)} ${requestPanel(frame, facts)}</div>
+    <div id="panels">${turnPanel(frame, facts, node)} ${startPanel(facts)} ${idPanel(facts)} ${requestPanel(frame, facts)}</div>
   `;
 }
 
@@ -54,7 +68,7 @@ function board({ position, dice, preview: notation, last }, { graph }, node, num
     selected,
     hand,
   };
-  return html`<div id="board" @pointerdown=${press} @keydown=${pressKey}>${boardPicture(scene)}</div>`;
+  return html`<div id="board" @pointerdown=${press} @touchstart=${holdStill} @keydown=${pressKey}>${boardPicture(scene)}</div>`;
 }
 
 function about({ position, steps }, { pips, result }, player) {
@@ -101,7 +115,7 @@ function nextControls({ position }, { cube, result }, node) {
   const text = state.draft.move ?? state.page.frame.preview ?? "";
   return html`<form @submit=${decision(() => playTyped(text))}>
     <input id="notation" class="wide" aria-label="Move" placeholder="8/5 6/5" maxlength="150" required .value=${text}
-           @input=${typing("move")} autocomplete="off" autocapitalize="off" spellcheck="false">
+           @input=${typing("move")} @pointerdown=${selectAll} @click=${selectAll} autocomplete="off" autocapitalize="off" spellcheck="false">
     <button class="primary">Play</button>
   </form>`;
 }
@@ -118,7 +132,7 @@ function turnPanel({ position, steps, preview: chosen }, { graph, cube, result }
     <h2 id="move-count">${moves.length ? counted(moves.length, "legal move") : "No move to choose"}</h2>
     <div id="moves">${moves.map(choice)}</div>
     <form class="row" @submit=${decision(() => setDice(dice.match(/\d/g).map(Number)))}>
-      <input id="dice" size="4" aria-label="Dice" placeholder="3-1" pattern="\\s*[1-6][\\-, ]?[1-6]\\s*" required .value=${dice}
+      <input id="dice" size="4" aria-label="Dice" placeholder="3-1" pattern=${DICE_PATTERN} required .value=${dice}
              ?disabled=${isRollFixed} @input=${typing("dice")} inputmode="numeric" autocomplete="off" title="Two dice, such as 31 or 3-1">
       <button ?disabled=${isRollFixed}>${node ? "Change dice" : "Set dice"}</button>
     </form>
@@ -143,7 +157,7 @@ function startPanel(facts) {
     <h2 id="start-title">Start from</h2>
     <form class="row" @submit=${decision(loadId)}>
       <label class="wide">An ID, a link, or text with an ID
-        <input id="position-id" maxlength="16384" required .value=${id} @input=${typing("id")}
+        <input id="position-id" maxlength="16384" required .value=${id} @input=${typing("id")} @pointerdown=${selectAll} @click=${selectAll}
                autocomplete="off" autocapitalize="off" spellcheck="false">
       </label>
       <button>Load</button>
@@ -155,6 +169,17 @@ function startPanel(facts) {
       </select>
       <button>New game</button>
     </form>
+  </section>`;
+}
+
+function idPanel(facts) {
+  const row = ([name, label]) => {
+    const lost = facts.warnings?.find((warning) => warning.id === name)?.left_out.join(", ");
+    return html`<dt>${label}${lost ? ` (without ${lost})` : ""}</dt><dd>${facts[name] ?? "cannot hold this position"}</dd>`;
+  };
+  return html`<section aria-labelledby="ids-title">
+    <h2 id="ids-title">This position as an ID</h2>
+    <div id="ids" role="group" aria-label="The IDs" tabindex="0"><dl>${Object.entries(ID_NAMES).map(row)}</dl></div>
   </section>`;
 }
 

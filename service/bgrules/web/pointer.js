@@ -6,7 +6,19 @@ import { run, setDraft, state, update } from "./state.js";
 /** An unsteady hand slips, so a drag starts only beyond this share of a point's width. */
 const LEAST_DRAG = 0.6;
 
+const DOUBLE_TAP_MS = 300;
+
 let cancelGesture = () => {};
+let lastTap = {};
+
+/** A finger on a checker that can move drags it. Anywhere else on the board, it scrolls the page. */
+export const holdStill = {
+  passive: false,
+  handleEvent(event) {
+    const checker = `:is(.source, .selected, .target) .${state.page.frame.position.turn} > *`;
+    if (event.target.matches(checker) && event.cancelable) event.preventDefault();
+  },
+};
 
 /** The place under an element, in the mover's numbering. */
 function placeOf(element) {
@@ -28,6 +40,8 @@ export function press(down) {
   const canLift =
     place.matches(".source, .selected, .target") && place.querySelector(`.${state.page.frame.position.turn} .checker`);
   let isDrag = false;
+  // A mouse says that a press is the second of a double click, and a finger does not.
+  let isSecond = down.pointerType === "touch" && lastTap.place === place && down.timeStamp - lastTap.at < DOUBLE_TAP_MS;
   cancelGesture();
   cancelGesture = () => {
     if (isDrag && !gesture.signal.aborted) setDraft({ hand: undefined, selected });
@@ -39,10 +53,13 @@ export function press(down) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
     if (isDrag && canLift) setDraft({ selected: from, hand: [x, y] });
   });
+  listen("mousedown", ({ detail }) => (isSecond = detail > 1 && lastTap.place === place));
   listen("pointercancel", cancelGesture);
-  listen("pointerup", ({ clientX, clientY }) => {
+  listen("pointerup", ({ clientX, clientY, timeStamp }) => {
     const to = isDrag ? placeOf(document.elementFromPoint(clientX, clientY)) : from;
     cancelGesture();
+    lastTap = { place, at: timeStamp };
+    if (to === from && isSecond) return;
     if (to === from) run(() => choose(from));
     else if (to !== undefined) run(() => moveChecker(from, to));
   });
@@ -52,7 +69,7 @@ export function pressKey(event) {
   const place = placeOf(event.target);
   if (place === undefined || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
-  if (!state.waiting) run(() => choose(place));
+  if (!state.waiting && !event.repeat) run(() => choose(place));
 }
 
 export function putBack() {

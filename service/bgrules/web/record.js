@@ -1,28 +1,32 @@
 // A record under check, and what there is to show at each of its turns.
 //
 // `state.source` has an `id` for each record that is opened or pasted, its `name`, and `text` or
-// `bytes`. `isEdited` says that the text is not the file's, and `isUnsaved` that it is nowhere else.
+// `bytes`. A text file that is not UTF-8 keeps its bytes as `original`. `isEdited` says that the text
+// is not the file's, and `isUnsaved` that it is nowhere else.
 // `state.file` is a source with the API's answer: `replay` and the `startBoard` of its variant, or the
 // `problem` that keeps it from being read. Beside a problem, `replay` is that of the text before.
 
-import { exported, post, Refusal, save } from "./api.js";
+import { exported, post, Refusal, save, send } from "./api.js";
 import { showView } from "./game.js";
-import { commit, recall, remember, state, update } from "./state.js";
+import { commit, recall, remember, run, state, update } from "./state.js";
 
 export const START = { game: 0, turn: 0 };
 
+const asBytes = (binary) => Uint8Array.from(binary, (char) => char.charCodeAt(0));
+
+/** The result also has the `charset` in which the service read it. */
 async function checked(source) {
   try {
-    const bytes = source.bytes
-      ? Uint8Array.from(source.bytes, (char) => char.charCodeAt(0))
-      : new TextEncoder().encode(source.text);
-    const replay = await post("v1/records/replay", bytes);
+    const bytes = source.bytes ?? (source.isEdited ? undefined : source.original);
+    const { answer: replay, charset } = await (bytes === undefined
+      ? send("v1/records/replay", source.text, "text/plain; charset=utf-8")
+      : send("v1/records/replay", asBytes(bytes), "application/octet-stream"));
     const { position } = await post("v1/games", { rules: { variant: replay.record.rules.variant } });
-    return { ...source, replay, startBoard: position.board };
+    return { ...source, replay, charset, startBoard: position.board };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { replay, startBoard } = state.file?.id === source.id ? state.file : {};
-    return { ...source, replay, startBoard, problem: error.problem };
+    return { ...source, replay, startBoard, charset: error.charset, problem: error.problem };
   }
 }
 
@@ -35,26 +39,37 @@ function keep(source, changes = {}) {
 export const mayReplace = () =>
   !state.source.isUnsaved || confirm("The text that you changed has not been saved. Discard it?");
 
-function read(file, how, ...options) {
+function read(file) {
   const reader = new FileReader();
-  reader[how](file, ...options);
+  reader.readAsBinaryString(file);
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve(reader.result);
     reader.onerror = () => reject(new Error(`${file.name} cannot be opened.`));
   });
 }
 
+/** A text file as the service read it, and any other as its bytes. */
+function contentOf(bytes, { charset, problem }) {
+  const text = (charset || problem) && new TextDecoder(charset ?? "utf-8").decode(asBytes(bytes));
+  if (typeof text !== "string" || text.includes("\0")) return { bytes };
+  return { text: text.replace(/\r\n?/g, "\n"), original: charset === "utf-8" ? undefined : bytes };
+}
+
+export function offerFile(chosen) {
+  const agreed = state.source.text;
+  if (mayReplace()) run(() => openFile(chosen, agreed));
+}
+
 /** A corrected file of the same name keeps the place. */
-export async function openFile(chosen) {
-  const utf8 = await read(chosen, "readAsText");
-  const text = utf8.includes("\ufffd") ? await read(chosen, "readAsText", "windows-1252") : utf8;
-  const content = text.includes("\0")
-    ? { bytes: await read(chosen, "readAsBinaryString") }
-    : { text: text.replace(/\r\n?/g, "\n") };
-  const source = { id: Math.random(), name: chosen.name, ...content };
-  const file = await checked(source);
-  await showView("record", { place: source.name === state.source.name ? state.page.place : START });
-  keep(source, { file, draft: { line: file.problem?.line ?? undefined } });
+async function openFile(chosen, agreed) {
+  const named = { id: Math.random(), name: chosen.name };
+  const { bytes, ...verdict } = await checked({ ...named, bytes: await read(chosen) });
+  const source = { ...named, ...contentOf(bytes, verdict) };
+  if (state.source.text !== agreed && !mayReplace()) return; // It was changed in the meantime.
+  const place = source.name === state.source.name ? state.page.place : START;
+  keep(source, { file: { ...verdict, ...source } });
+  await showView("record", { place });
+  update({ draft: { line: verdict.problem?.line ?? undefined } });
 }
 
 export function clearRecord() {
@@ -88,7 +103,10 @@ export const restoreSource = () => update({ source: recall("source") ?? {} });
 export const nameOnDisk = ({ name = "record.txt", isEdited }) => (isEdited ? `edited-${name}` : name);
 
 export function saveText() {
-  save(nameOnDisk(state.source), state.source.text);
+  const { text } = state.source;
+  // It is saved in UTF-8, and only a byte order mark outranks an SGF that names another charset.
+  const needsMark = /\bCA\s*\[(?!utf)/i.test(text) && /\P{ASCII}/u.test(text);
+  save(nameOnDisk(state.source), needsMark ? `\ufeff${text}` : text);
   keep({ ...state.source, isUnsaved: false });
 }
 

@@ -54,10 +54,11 @@ function stage(stop, { id, problem, replay: { record, faults, warnings } }) {
   const { place, game, turn, position, dice } = stop;
   const { bottom, home } = state.page;
   const mover = turn?.player ?? position?.turn;
-  const after = !turn && game.result?.match;
+  const after = !turn && game.result;
+  const won = (player) => (after?.winner === player ? after.points : 0);
   const about = (player) => ({
     name: nameOf(record, player),
-    standing: `: score ${(after || game).score[player]}${record.match_length ? ` of ${record.match_length}` : ""}${game.crawford && !after ? ", Crawford game" : ""}`,
+    standing: `: score ${game.score[player] + won(player)}${record.match_length ? ` of ${record.match_length}` : ""}${game.crawford && !after ? ", Crawford game" : ""}`,
   });
   const picture = position
     ? boardPicture({

@@ -18,14 +18,23 @@ const svgAsPicture = () => ({
 
 /** JSON is printed with one number a line, which makes a board a page long. */
 const withFlatArrays = (json) =>
-  json.replace(/\[\n(?: *(?:-?\d+|"[\w-]*"),?\n)+ *\]/g, (array) => `[${array.slice(1, -1).trim().replace(/\n */g, " ")}]`);
+  typeof json !== "string"
+    ? json
+    : json.replace(
+        /\[\n(?: *(?:-?\d+|"[\w-]*"),?\n)+ *\]/g,
+        (array) => `[${array.slice(1, -1).trim().replace(/\n */g, " ")}]`,
+      );
 
 const flatArrays = () => ({
+  afterLoad({ fn }) {
+    const sample = fn.getSampleSchema;
+    this.fn.getSampleSchema = (...given) => withFlatArrays(sample(...given));
+  },
   wrapComponents: {
     HighlightCode:
       (Original, { React }) =>
       ({ children, ...props }) =>
-        React.createElement(Original, props, typeof children === "string" ? withFlatArrays(children) : children),
+        React.createElement(Original, props, withFlatArrays(children)),
   },
 });
 

@@ -15,10 +15,11 @@ export function setUp(position, dice) {
   const unsettled = { ...position, cube: { value, owner }, resignation: undefined, ended: undefined };
   const start = position.opening ? undefined : unsettled;
   const turns = offers.map((type, index) => ({ player: index % 2 ? other(turn) : turn, type }));
-  return { position, dice, isFirst: true, game: { score: match?.score, crawford: match?.crawford, start, turns } };
+  const game = { score: match?.score, crawford: match?.crawford, start, turns };
+  return { position, dice, isFirst: true, id: Math.random(), game };
 }
 
-function framesOfTheRecord() {
+export function framesOfTheRecord() {
   const frames = [...state.page.past, state.page.frame];
   return frames.slice(frames.findLastIndex((frame) => frame.isFirst));
 }

@@ -7,10 +7,11 @@ export const state = {
   /**
    * What is shown. It is replaced whole, and only once every request for it has succeeded. Each
    * entry of the browser's history holds one, so Back, Forward and a reload need no request.
-   *   view    "play" or "record"
+   *   view    "play", "setup" or "record"
    *   bottom  the player at the bottom of the board
    *   home    the side of the home boards, "left" or "right"
    *   frame   the game now (see game.js), `facts` what the API says of it, `past` the frames before
+   *   setUp   what has been entered in the set-up view (see set_up.js)
    *   place   the indexes of the record's game and turn
    */
   page: null,
@@ -21,6 +22,8 @@ export const state = {
   /** What the user is in the middle of: typed text, a checker in hand. A new page clears it. */
   draft: {},
   message: "",
+  /** What the service said of a typed move that was played, in whole or in part. */
+  verdict: null,
   retry: null,
   waiting: 0,
 };
@@ -36,15 +39,15 @@ export function update(changes) {
 export const setDraft = (changes) => update({ draft: { ...state.draft, ...changes } });
 
 /** Show another page. Unless it `replaces` this one, Back returns here. */
-export function commit(changes, { replaces = false } = {}) {
+export function commit(changes, { replaces = false, draft = {} } = {}) {
   const page = { ...state.page, ...changes };
   history[replaces || !state.page ? "replaceState" : "pushState"](page, "", addressOf(page));
-  show(page);
+  show(page, draft);
 }
 
-export function show(page) {
+export function show(page, draft = {}) {
   remember("page", page);
-  update({ page, draft: {} });
+  update({ page, draft });
 }
 
 /** For as long as the tab is open. Returns whether the browser had room. */
@@ -66,7 +69,7 @@ let queue = Promise.resolve();
 export function run(work) {
   update({ waiting: state.waiting + 1 });
   queue = queue
-    .then(() => update({ message: "", retry: null }))
+    .then(() => update({ message: "", verdict: null, retry: null }))
     .then(work)
     .catch((error) => {
       const isOutage = error instanceof Outage;

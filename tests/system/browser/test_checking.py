@@ -184,3 +184,23 @@ def test_a_player_named_script_stays_text(site):
     expect(site["#record-summary"]).to_contain_text(f"{name} 4, Bo Li 1.")
     assert site.text("#turns .fault") == f"\u2717 line 6: {name} rolls 6-4: no move"
     assert site["main script"].count() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("Первый игрок", CLEAN.replace("Ann", "Первый игрок").encode("cp1251")),
+        ("代表", "(;GM[6]CA[Shift_JIS]PW[代表]PB[技能];W[31hefe])".encode("cp932")),
+    ],
+    ids=["guessed", "declared"],
+)
+def test_a_file_is_shown_as_the_service_read_it_and_so_is_its_correction(site, api, name, data):
+    site.open_file("match", data)
+    site.reload()
+    assert name in site["#record-text"].input_value()
+    assert ("does not say its encoding" in site.text("#report")) == (name != "代表")
+    site["#record-text"].press("Control+End")
+    site.page.keyboard.press("Enter")
+    expect(site["#record-summary"]).to_contain_text(name)
+    saved = site.download("Save the text as it stands")
+    assert api.replay(saved)["record"]["players"]["black"] == name

@@ -3,9 +3,8 @@
 import pytest
 from marionette_driver import By
 from marionette_driver.keys import Keys
-from marionette_driver.marionette import Marionette
 
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import wait_until
 from tests.support.records import sample
 
 
@@ -28,20 +27,9 @@ class Firefox:
         return wait_until(lambda: self.driver.execute_script(script) == status, status, 20)
 
 
-@pytest.fixture(scope="module")
-def firefox(program, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("firefox")
-    driver = Marionette(
-        bin=program("firefox-esr"),
-        headless=True,
-        port=free_port(),
-        workspace=str(folder),
-        gecko_log=str(folder / "log"),
-    )
-    driver.start_session()
-    yield Firefox(driver)
-    driver.quit()
-    driver.cleanup()
+@pytest.fixture
+def firefox(firefox):
+    return Firefox(firefox.driver)
 
 
 def test_a_short_game(firefox, server):

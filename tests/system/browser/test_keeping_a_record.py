@@ -117,3 +117,59 @@ def test_a_long_name_gives_way_to_the_score_and_an_empty_one_is_its_colour(site)
     assert site.text("#black .standing") == ": score 4 of 5, Crawford game"
     expect(site["#black .standing"]).to_be_in_viewport(ratio=0.99)
     assert "A 4, White 0." in site.text("#record-summary")
+
+
+def test_the_page_asks_before_it_is_left_with_corrections(site):
+    site.reload()
+    type_at_the_end(site, "; seen")
+    site.reload()
+    site.download("Save the text as it stands")
+    site.reload()
+    assert site.asked_before_leaving == 1
+
+
+def test_the_page_asks_before_new_text_replaces_corrections(site):
+    type_at_the_end(site, "; seen")
+    site.answers.append(False)
+    site["#record-text"].press("Control+a")
+    site.page.keyboard.press("x")
+    site.press("Game", "Record")
+    assert (site["#record-text"].input_value(), site.answers) == (CORRECTED, [])
+
+
+def test_the_page_asks_if_the_text_is_changed_while_another_file_opens(site):
+    held = []
+    site.page.route("**/replay", lambda route: held.append(route), times=1)
+    with site.page.expect_request("**/replay"):
+        site.choose_file("other.mat", CLEAN)
+    type_at_the_end(site, "; seen")
+    site.answers.append(False)
+    held[0].continue_()
+    site.settle()
+    assert (site["#record-text"].input_value(), site.answers) == (CORRECTED, [])
+
+
+def test_a_finding_leads_to_its_own_players_cell(site):
+    row = (
+        "  1) 31: 8/5 6/5                         42: 8/4 6/4\n  2) 65: 24/13" + " " * 26 + "65:\n"
+    )
+    site.open_file("same.mat", text := mat((0, 0, row + "  3) 21: 13/10")))
+    site["#faults button"].first.click()
+    site.settle()
+    area = site["#record-text"]
+    assert area.evaluate("it => it.selectionStart") == text.rindex("65:") + 3
+    assert area.evaluate("it => it.scrollLeft") > 50
+
+
+def test_each_files_findings_start_at_their_top(site):
+    many = mat((0, 0, "".join(f"{row}) 65:  65:\n" for row in range(1, 12))))
+    site.open_file("one.mat", many)
+    assert site["#report"].evaluate("it => (it.scrollTop = 80, it.scrollTop)") == 80
+    site.open_file("two.mat", many)
+    assert site["#report"].evaluate("it => it.scrollTop") == 0
+
+
+def test_the_last_board_of_a_money_game_has_the_score_after_it(site):
+    site.open_file("money.mat", mat((2, 0, OPENED + "2) Doubles => 2  Drops"), length=0))
+    site.press(*["Next turn"] * 4)
+    assert site.text("#black .standing") == ": score 3"

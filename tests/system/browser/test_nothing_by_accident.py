@@ -1,6 +1,7 @@
 """A game in the playground changes only as its player means it to. It opens with 3-1 for Black."""
 
 import json
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -100,7 +101,7 @@ def test_a_step_and_the_focus_outlast_an_offer_to_resign(site):
     site.click("black", 8, 5)
     half = site.game()
     site.button("Offer to resign as Black").press("Enter")
-    expect(site["#status"]).to_be_focused()
+    expect(site.button("Accept")).to_be_focused()
     assert site.board["black"] == ONE_STEP
     site.press("Reject")
     assert site.game() == half
@@ -190,3 +191,128 @@ def test_the_home_board_on_the_left(site):
     site.place("black", 8).drag_to(site.place("black", 5))
     site.settle()
     assert site.board["black"] == ONE_STEP
+
+
+@pytest.mark.parametrize("pause_ms", [0, 150])
+def test_a_double_click_on_the_board_is_one_decision(site, pause_ms):
+    site.enter("#dice", "52")
+    site.click("black", 13)
+    site.double_click(site.place("black", 8), pause_ms)
+    site.click("black", 6)
+    assert site.board["black"] == {**SIDE, "13": 4, "8": 4}
+    assert site.attributes("#board .selected", "data-black") == ["6"]
+    site.double_click(site.place("black", 4), pause_ms)
+    assert (site.status, site.message) == ("White to roll", "")
+    site.load("XGID=-C----------------------a-:0:0:1:21:0:0:0:0:6")
+    site.click("black", 1)
+    site.double_click(site.place("black", 0), pause_ms)
+    assert (site.board["black"], site.message) == ({"1": 2, "off": 13}, "")
+
+
+def test_a_double_tap_is_one_decision_too(phone):
+    phone.enter("#dice", "52")
+    phone.place("black", 13).tap()
+    box = phone.place("black", 8).bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.settle()
+    assert (phone.board["black"]["8"], phone["#board .selected"].count()) == (4, 0)
+
+
+def test_no_way_back_gives_other_dice(site):
+    asked = []
+
+    def note(request):
+        is_opening = request.url.endswith("/games") and "opening_rolls" not in request.post_data
+        asked.extend([request] * (is_opening or request.url.endswith("/dice")))
+
+    site.page.on("request", note)
+    site.enter("#notation", "8/5 6/5")
+    site.press("Roll")
+    rolled = site.dice_left
+    site.back()
+    site.press("Roll")
+    assert site.dice_left == rolled
+    site.press("Undo", "Undo")
+    site.enter("#notation", "24/20")
+    site.press("Roll")
+    assert (site.dice_left, len(asked)) == (rolled, 1)
+    site.press("Undo", "Double", "Pass", "Next game")
+    opening = site.status
+    site.press("Undo", "Undo", "Pass", "Next game")
+    assert (site.status, len(asked)) == (opening, 2)
+
+
+@pytest.mark.parametrize("box", ["#position-id", "#notation"])
+def test_a_click_and_a_paste_replace_a_boxs_text(site, box):
+    site.press("8/5, 6/5")
+    for text in ("first", "second"):
+        site[box].click()
+        site.page.keyboard.insert_text(text)
+        assert site[box].input_value() == text
+        site.page.wait_for_timeout(600)
+
+
+def test_the_seat_and_a_typed_move_outlast_turning_the_board_and_back(site):
+    site.click("black", 8, 5)
+    site["#notation"].fill("24/20")
+    site.press("Turn board")
+    site.back()
+    assert (site.board["black"], site.bottom, site.address["bottom"]) == (SIDE, "white", "white")
+    assert site["#notation"].input_value() == "24/20"
+
+
+def test_the_focus_is_on_what_comes_next(site):
+    def enter():
+        site.page.keyboard.press("Enter")
+        site.settle()
+
+    site.enter("#notation", "8/5 6/5")
+    expect(site.button("Roll")).to_be_focused()
+    site.page.keyboard.press("Tab")
+    enter()
+    expect(site.button("Take")).to_be_focused()
+    enter()
+    enter()
+    expect(site["#notation"]).to_be_focused()
+
+
+def test_on_a_phone_turning_the_board_leaves_the_page_where_it_is(phone):
+    phone.button("Turn board").scroll_into_view_if_needed()
+    before = phone.page.evaluate("scrollY")
+    phone.button("Turn board").tap()
+    phone.settle()
+    assert (phone.bottom, phone.page.evaluate("scrollY"), before > 0) == ("white", before, True)
+
+
+def swipe(phone, start, end):
+    touch = phone.page.context.new_cdp_session(phone.page)
+    (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
+    for at in range(11):
+        point = {"x": x + dx * at / 10, "y": y + dy * at / 10}
+        kind = "touchMove" if at else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.settle()
+
+
+def test_a_finger_drags_a_checker_and_elsewhere_scrolls(phone):
+    def middle(part):
+        box = part.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    checker = phone.place("black", 13).locator(".black .checker").first
+    swipe(phone, middle(checker), middle(phone.place("black", 10)))
+    assert (phone.board["black"]["10"], phone.page.evaluate("scrollY")) == (1, 0)
+    x, y = middle(phone.place("black", 3))
+    swipe(phone, (x, y), (x, y - 150))
+    assert phone.page.evaluate("scrollY") > 50
+
+
+def test_the_saved_json_replays_with_plain_curl(site, program, tmp_path):
+    site.enter("#notation", "8/5 6/5")
+    site.enter("#dice", "42")
+    (tmp_path / "game.json").write_bytes(site.download("JSON"))
+    command = [program("curl"), "-s", f"{site.url}/v1/records/replay", "-d", "@game.json"]
+    replay = json.loads(subprocess.check_output(command, cwd=tmp_path))
+    assert (replay["valid"], replay["dice"]) == (True, [4, 2])

@@ -199,7 +199,7 @@ def test_a_move_is_made_by_keyboard(site):
         site.button(name).press("Enter")
         site.settle()
     assert site.status == "White to roll"
-    expect(site["#status"]).to_be_focused()
+    expect(site.button("Roll")).to_be_focused()
 
 
 def test_a_click_that_moves_nothing_says_why(site):

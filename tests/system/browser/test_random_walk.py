@@ -2,9 +2,12 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
+
+from tests.support.firefox import FirefoxPlayground
 
 STEPS = 150
 STARTS = [
@@ -77,13 +80,18 @@ class User:
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
 
-    def _any(self, selector):
-        offered = self.site[selector].filter(visible=True)
-        count = offered.count()
-        return offered.nth(self.rng.randrange(count)) if count else None
+    def _any(self, selector, words=""):
+        found = self.site[selector]
+        shown = found.evaluate_all(
+            "all => all.map(it => it.checkVisibility() ? it.textContent : null)"
+        )
+        offered = [
+            at for at, text in enumerate(shown) if text is not None and re.match(words, text)
+        ]
+        return found.nth(self.rng.choice(offered)) if offered else None
 
-    def _click_any(self, selector):
-        if control := self._any(selector):
+    def _click_any(self, selector, words=""):
+        if control := self._any(selector, words):
             control.click()
             self.site.settle()
 
@@ -92,7 +100,7 @@ class User:
             self.site.enter(field, self.rng.choice(texts))
 
     def decide(self):
-        self._click_any("#controls button:enabled:not(:text('Undo'))")
+        self._click_any("#controls button:enabled", "(?!Undo)")
 
     def move_a_checker(self):
         self._click_any("#board .source")
@@ -104,6 +112,38 @@ class User:
         if control := self._any("#actions button"):
             self.site.double_click(control, self.rng.choice([0, 180]))
             assert self.site.page.evaluate(frames) - before in (0, 1)
+
+    def double_click_the_board(self):
+        self._click_any("#board .source")
+        frames = "history.state.past.length"
+        before = self.site.page.evaluate(frames)
+        if place := self._any("#board .target"):
+            self.site.double_click(place, self.rng.choice([0, 120]))
+            assert self.site.page.evaluate(frames) - before in (0, 1)
+            assert self.site.message != "Roll first."
+            assert self.site.message or not self._any("#board .selected")
+
+    def set_up(self):
+        """It ends with the position that was entered, or with a reason and nothing lost."""
+        site = self.site
+        self._click_any("nav button", "Set up")
+        if not self._any("#set-up"):
+            return
+        self._click_any("#panels button", "The game's|The opening|An empty")
+        for _ in range(self.rng.randrange(8)):
+            self._click_any("#tools button")
+            self._click_any("#board .editable")
+        site["#set-dice"].fill(self.rng.choice(["31", "6-6"]))
+        entered = site.board
+        if self.rng.random() < 0.3:
+            site.reload()
+        self._click_any("#buttons button", "Done")
+        assert site.board == entered
+        if self._any("#set-up"):
+            assert site.message
+            self._click_any("#panels button", "The opening")
+            self._click_any("#buttons button", "Done")
+        self._leave_the_set_up()
 
     def move_unsteadily(self):
         for mark in ("source", "target"):
@@ -136,20 +176,24 @@ class User:
         self._type("#position-id", STARTS)
 
     def use_a_panel(self):
-        self._click_any(
-            "#panels button:enabled:text-matches('Turn board|Home board|Offer to resign|New game')"
-        )
+        self._click_any("#panels button:enabled", "Turn board|Home board|Offer to resign|New game")
 
     def undo(self):
-        self._click_any("button:enabled:text('Undo')")
+        self._click_any("button:enabled", "Undo")
 
     def back(self):
         if self.site.page.evaluate("navigation.canGoBack"):
             self.site.back()
+            self._leave_the_set_up()
 
     def forward(self):
         if self.site.page.evaluate("navigation.canGoForward"):
             self.site.forward()
+            self._leave_the_set_up()
+
+    def _leave_the_set_up(self):
+        if self._any("#set-up"):
+            self._click_any("nav button", "Game")
 
     def reload(self):
         before = self.site.game()
@@ -161,6 +205,8 @@ WEIGHTS = {
     User.decide: 6,
     User.move_a_checker: 8,
     User.decide_with_a_double_click: 4,
+    User.double_click_the_board: 4,
+    User.set_up: 2,
     User.move_unsteadily: 3,
     User.type_in_mid_move: 3,
     User.click_anywhere: 2,
@@ -176,40 +222,57 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])
-def test_a_random_walk(site, api, seed, width):
-    site.page.set_viewport_size({"width": width, "height": 800})
+NETWORK = """({ failure, dice }) => {
+  window.realFetch ??= window.fetch.bind(window);
+  window.fetch = async (path, request) => {
+    if (failure === "abort") throw new TypeError("There is no network.");
+    if (failure) return new Response("", { status: failure });
+    if (path.endsWith("/dice")) return Response.json({ dice });
+    if (!path.endsWith("/games")) return realFetch(path, request);
+    const rolls = [{ black: dice[0], white: dice[1] }, { black: 3, white: 1 }];
+    const opening_rolls = rolls.slice(0, dice[0] === dice[1] ? 2 : 1);
+    const game = { opening_rolls, ...JSON.parse(request.body) };
+    return realFetch(path, { ...request, body: JSON.stringify(game) });
+  };
+}"""
+"""It fails when told to, and makes the service's dice the seed's."""
+AT_FIRST = (User.double_click_the_board, User.set_up)
+IN_SEVERAL_STEPS = (User.type_in_mid_move, User.double_click_the_board, User.set_up)
+
+
+def walk(site, api, seed, *, saves):
     rng, seen = random.Random(seed), Counter()
-    user, dice = User(site, rng), random.Random(seed)
-    failure = None
-
-    def network(route):
-        """It fails when told to, and makes the service's dice the seed's."""
-        request = route.request
-        if failure == "abort":
-            route.abort()
-        elif failure:
-            route.fulfill(status=failure)
-        elif request.url.endswith(("/dice", "/games")) and "opening_rolls" not in request.post_data:
-            stream = {"seed": str(dice.random())}
-            route.continue_(post_data=json.dumps({**request.post_data_json, "stream": stream}))
-        else:
-            route.continue_()
-
-    site.page.route("**/v1/**", network)
+    user = User(site, rng)
     game, layout = assert_one_game(site, api), site.layout()
     for count in range(STEPS):
         (action,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         failure = rng.choice(["abort", 502, 503]) if rng.random() < 0.2 else None
+        if count < len(AT_FIRST):
+            action, failure = AT_FIRST[count], None
+        network = {"failure": failure, "dice": [rng.randint(1, 6), rng.randint(1, 6)]}
+        site.page.evaluate(NETWORK, network)
         had_failed, before = site["#trouble button"].count(), game
         action(user)
         game = assert_one_game(site, api)
         assert site.layout() == layout
         if site["#trouble button"].count() and not had_failed:
-            assert game == before or action is User.type_in_mid_move
+            assert game == before or action in IN_SEVERAL_STEPS
             seen["failure"] += 1
-        if count % 10 == 0 or (" wins " in game["status"] and game != before):
-            failure = None
+        if saves and (count % 10 == 0 or (" wins " in game["status"] and game != before)):
+            site.page.evaluate(NETWORK, network | {"failure": None})
             assert_saved_as_shown(site, api)
         seen[action] += game != before
-    assert all(seen[each] for each in ("failure", User.move_a_checker, User.undo, User.back)), seen
+    needed = (User.move_a_checker, User.double_click_the_board, User.set_up, User.undo, User.back)
+    assert all(seen[each] for each in ("failure", *needed)), seen
+
+
+@pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])
+def test_a_random_walk_in_chromium(site, api, seed, width):
+    site.page.set_viewport_size({"width": width, "height": 800})
+    walk(site, api, seed, saves=True)
+
+
+def test_a_random_walk_in_firefox(firefox, server, api):
+    site = FirefoxPlayground(firefox, server.url)
+    site.visit()
+    walk(site, api, 3, saves=False)

@@ -34,6 +34,8 @@ def test_the_board_and_the_next_control_are_in_view_while_playing(screen):
     assert_in_view(screen, "Play")
     screen.enter("#notation", "6/7")
     assert_in_view(screen, "Play")
+    screen.press("Set up")
+    assert_in_view(screen, "Done")
 
 
 def test_the_board_and_the_next_control_are_in_view_while_stepping(screen):
@@ -76,6 +78,34 @@ def test_a_request_from_the_reference_page(site):
     expect(executed(site, "moves/listMoves")).to_contain_text("24/13")
 
 
+def test_the_buttons_cover_no_line_of_an_answer(site):
+    answer = executed(site, "games/getCubeStatus").locator(".highlight-code").first
+    text = answer.locator("code").evaluate(
+        """it => {
+          const all = new Range();
+          all.selectNodeContents(it);
+          return all.getBoundingClientRect().bottom;
+        }"""
+    )
+    for cover in (".copy-to-clipboard", ".download-contents"):
+        assert answer.locator(cover).bounding_box()["y"] >= text
+
+
+def test_arrays_stand_on_one_line(site):
+    live = executed(site, "fixed/validateFixedMove")
+    assert '"start": [2, 0, 0, 0, 0, -5,' in site["textarea"].input_value()
+    for shown in (live, site[".responses-table:not(.live-responses-table)"]):
+        assert '"points": [1, 0, 0, 0, 0, -5,' in shown.text_content()
+
+
+def test_each_media_type_of_a_replay_has_an_example_that_works(site):
+    site.page.goto(f"{site.url}/docs#/records/replayRecord")
+    site[".body-param-content-type select"].select_option("application/vnd.bgrules.record+json")
+    with site.page.expect_response("**/replay") as answered:
+        site.button("Execute").click()
+    assert answered.value.json().get("format") == "json"
+
+
 @pytest.mark.parametrize("operation", ["drawDiagramById", "drawDiagram"])
 def test_the_first_example_of_a_diagram_is_a_picture(site, operation):
     picture = executed(site, f"positions/{operation}").get_by_alt_text("The diagram")
@@ -108,6 +138,15 @@ def test_axe_finds_nothing_serious(site, node_tools, width):
     assert serious() == []
     site.press("Offer to resign as Black")
     site.click("black", 8)
+    assert serious() == []
+    site.press("Set up")
+    site.click("black", 7)
+    site.press("Done")
+    assert serious() == []
+    site.press("The opening", "Done")
+    site.enter("#notation", "8/5")
+    assert serious() == []
+    site.enter("#notation", "6/5")
     assert serious() == []
     site.press("Record")
     assert serious() == []

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, after_this_request, request
 
 from bgrules.api.body import declared_charset, parse_json, read_body, read_json
 from bgrules.api.long_answers import long_response
-from bgrules.documents.files import looks_like_json, read_file, read_request
+from bgrules.documents.files import looks_like_json, read_file, read_request, read_saved
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import load
 from bgrules.documents.schemas.record import ExportSchema
@@ -38,7 +38,10 @@ def _posted() -> ReplayRequest:
     source = Source(body, charset)
     # `curl -d` calls everything a form, so under any other type the body itself decides.
     if request.is_json or (request.mimetype not in _FILE_TYPES and looks_like_json(source)):
-        return read_request(parse_json(body, charset))
+        document = parse_json(body, charset)
+        if not request.is_json and isinstance(document, dict) and "valid" in document:
+            return read_saved(document)  # A replay's answer, as `bgrules convert` saves it.
+        return read_request(document)
     after_this_request(partial(_with_charset, source))
     return read_file(source)
 

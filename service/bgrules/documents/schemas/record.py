@@ -131,6 +131,8 @@ class RecordFields(RequestSchema[T_co]):
     record = Nested(
         RecordSchema, required=True, error_messages={"required": 'Give "record" or "text".'}
     )
+    tags = Nested(TagsSchema)
+    dice = DiceField(allow_none=True)
 
 
 class ReplayRecordSchema(RecordFields[ReplayRequest]):
@@ -142,8 +144,6 @@ class ReplayRecordSchema(RecordFields[ReplayRequest]):
 
 class ExportSchema(RecordFields[ExportRequest]):
     format = String(required=True, validate=OneOf(WRITERS))
-    tags = Nested(TagsSchema)
-    dice = DiceField(allow_none=True)
 
     def build(self, data: Json) -> ExportRequest:
         return ExportRequest(_transcript(data), data["format"])
@@ -154,9 +154,6 @@ class SavedReplaySchema(ReplayRecordSchema):
 
     class Meta:
         unknown = EXCLUDE
-
-    tags = Nested(TagsSchema)
-    dice = DiceField(allow_none=True)
 
 
 def _transcript(request: Json) -> Transcript:

@@ -1,0 +1,50 @@
+// After each drawing: what is scrolled into view, and where the focus goes.
+
+import { turnOf } from "./game.js";
+import { state } from "./state.js";
+
+const find = (selector) => document.querySelector(selector);
+
+let drawn = {};
+/** "keys" or "pointer", by what was used last. */
+let device;
+let prefersTheBoard = false;
+
+addEventListener("pointerdown", () => (device = "pointer"), { capture: true });
+addEventListener(
+  "keydown",
+  (event) => {
+    device = "keys";
+    if (event.key !== "Enter" && event.key !== " ") return;
+    // A key that is held down must not go on to press whatever gets the focus.
+    if (event.repeat && event.target.matches("#actions *")) event.preventDefault();
+    if (event.target.matches("#board :not(.editable), #notation")) prefersTheBoard = event.target.id !== "notation";
+  },
+  { capture: true },
+);
+
+/** A text box would bring up a touch screen's keyboard, so only the keyboard leads into one. */
+function whatComesNext() {
+  const box = device === "keys" && !prefersTheBoard && find("#notation");
+  return box || find("#board .source") || find("#actions button") || find("#status");
+}
+
+/** `focused` is the element that had the focus before the drawing. */
+export function attend(focused) {
+  const [{ page, message, file }, before] = [state, drawn];
+  drawn = { ...state };
+  if (!before.page) return;
+  if (file?.id !== before.file?.id) find("#report")?.scrollTo(0, 0);
+  // Turning the board, or filling in the set-up's form, is no reason to leave the place on the page.
+  const hasMoved = ["view", "frame", "place"].some((part) => page[part] !== before.page[part]);
+  if (!hasMoved && !(message && message !== before.message)) return;
+
+  if (hasMoved || focused.id !== "record-text") find("#stage").scrollIntoView({ block: "nearest" });
+  find("#words").scrollTo(0, 0);
+  const isNewTurn = turnOf(page.frame) !== turnOf(before.page.frame);
+  if (isNewTurn) find("#moves")?.scrollTo(0, 0);
+  // A control that has gone takes the focus with it.
+  const isLost = focused !== document.body && !focused.matches(":focus:is([tabindex], :not(g)):not(:disabled)");
+  const isLeftBehind = device === "keys" && isNewTurn && page.view === "play" && focused.matches("#panels *, #board *");
+  if (isLost || isLeftBehind) whatComesNext().focus({ preventScroll: true });
+}
