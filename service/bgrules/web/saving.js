@@ -36,8 +36,8 @@ export async function saveGame(format) {
   }
   games.at(-1).result = state.page.facts.result;
   const { match, rules } = frames[0].position;
-  const { start, turns } = games.at(-1);
+  const { start, turns, result } = games.at(-1);
   // Before the first play, a record cannot say whose roll it is.
-  const dice = start || turns.length ? state.page.frame.dice : null;
+  const dice = (start || turns.length) && !result ? state.page.frame.dice : null;
   await download("game", { record: { match_length: match?.length, rules, games }, dice }, format);
 }
