@@ -5,7 +5,7 @@ import statistics
 import time
 import tracemalloc
 
-from bgrules import Settings, create_app
+from bgrules import Settings, create_app, replay
 from tests.support import xg
 from tests.support.api import Api
 from tests.support.player import play_game
@@ -19,16 +19,16 @@ def random_games(api, count):
     return [play_game(api, rng, {"length": 32767}, {"max_cube": 1}) for _ in range(count)]
 
 
-def as_mat(api, games):
+def as_mat(games):
     bare = [{"turns": game["turns"], "result": None} for game in games]
     for game in bare:
         game["turns"] = [{**turn, "position": None} for turn in game["turns"]]
-    return api.export({"match_length": 32767, "rules": {"max_cube": 1}, "games": bare}, "mat")
+    return replay({"match_length": 32767, "rules": {"max_cube": 1}, "games": bare}).export("mat")
 
 
 def analysed_sgf(api, games):
     """Ten games, with as much analysis after each play as makes a megabyte."""
-    text = api.export(api.replay(as_mat(api, games[:10]))["record"], "sgf")
+    text = api.export(api.replay(as_mat(games[:10]))["record"], "sgf")
     candidate = (
         "[hefe E ver 3 0.550952 0.173708 0.012809 0.124388 0.005021 0.243305 2C 0 1 0.000000 1]"
     )
@@ -38,7 +38,7 @@ def analysed_sgf(api, games):
 
 def large_xg(api, games, size=200_000):
     """Up to twelve games, with random bytes where the analysis would be, to make about `size`."""
-    rng, records = random.Random(1), xg.records(api.replay(as_mat(api, games[:12]))["record"])
+    rng, records = random.Random(1), xg.records(api.replay(as_mat(games[:12]))["record"])
     size = size // len(records) - 15
     filled = [each[:1300] + rng.randbytes(size) + each[1300 + size :] for each in records[1:]]
     return xg.container(b"".join([records[0], *filled]))
@@ -81,7 +81,7 @@ def one_line(size):
 def measure():
     api = Api(create_app(Settings()))
     games = random_games(api, 25)
-    match = as_mat(api, games)
+    match = as_mat(games)
     if not api.replay(match)["valid"]:
         raise SystemExit("the match did not replay")
     seconds = statistics.median(seconds_for(api, match) for _ in range(5))

@@ -53,7 +53,7 @@ def measure(word):
         return
     api, rng = Api(create_app(Settings())), random.Random(1)
     games = records.random_games(api, 25)
-    kinds, upload = turns_of(api, games), (costly.REPLAY, records.as_mat(api, games * 8).encode())
+    kinds, upload = turns_of(api, games), (costly.REPLAY, records.as_mat(games * 8).encode())
     stop, uploads, statuses, times = threading.Event(), Counter(), Counter(), []
     with bgrules_server() as server:
         arguments = upload, server.port, stop, uploads

@@ -29,7 +29,10 @@ def requests():
         "graph: that 1-1": ("/v1/moves/graph", encoded(HEAVY)),
         "compact: its 21 rolls, with boards": ("/v1/moves/compact", encoded(costly.ALL_ROLLS)),
         "compare: 3,003 illegal boards": ("/v1/moves/compare", encoded(costly.wrong_boards(3003))),
-        "cases: 2,000 of the rarest rule": ("/v1/cases?count=2000&rule=both_dice", None),
+        "cases: 2,000 of the rarest kind": (
+            "/v1/cases?topic=game&rule=partial_doublets&count=2000",
+            None,
+        ),
         "cases: 2,000 with the most plays": ("/v1/cases?count=2000&rule=movement", None),
         "dice: 10,000 rolls": (
             "/v1/dice",
