@@ -47,7 +47,7 @@ EXPLAINED = {
     "/schemas/FixedStepInput/(required/to|if)": "`die` may replace `to`.",
     "/schemas/(Game|Action)Request/properties/stream/required": "A step of docs/upgrading.md.",
     "/paths//v1/(moves|diagram)/get/parameters/{'name': 'position'.*": (
-        "It has 1.0.0's bound of 4,096 characters, now that `PositionId` allows more."
+        "Its bound of 4,096 characters is above the 256 that 1.0.0 gave every `PositionId`."
     ),
 }
 
