@@ -1732,9 +1732,6 @@ components:
     ETag:
       description: Send it as `If-None-Match` to get a 304.
       schema: {type: string}
-    RetryAfter:
-      description: Seconds to wait.
-      schema: {type: integer, examples: [2]}
     CacheControl:
       description: Any cache may keep the answer for a day.
       schema: {type: string}
@@ -1780,7 +1777,9 @@ components:
     TooManyRequests:
       description: The proxy's rate limit is reached. Try again after `Retry-After` seconds.
       headers:
-        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer, examples: [1]}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1805,7 +1804,9 @@ components:
         The worker holds as much long work or as many bytes as it may. The request had no effect:
         send it again after `Retry-After` seconds.
       headers:
-        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer, examples: [2]}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}

@@ -49,8 +49,7 @@ def test_it_serves_every_named_example_and_every_status(mock):
         answer = response.json() if "json" in example.media_type else response.text
         assert (response.status_code, answer) == (example.status, example.answer), str(example)
         assert "sl-violations" not in response.headers, str(example)
-        if example.status in (429, 503):
-            assert response.headers["Retry-After"] == "2"
+        assert response.headers.get("Retry-After") == {429: "1", 503: "2"}.get(example.status)
     for key in (key for key, operation in OPERATIONS.items() if "304" in operation["responses"]):
         assert ask(mock, *key, None, "code=304").status_code == 304
 

@@ -43,7 +43,7 @@ _XGID: Final = re.compile(
 _FIBS: Final = re.compile(
     rf"\bboard:((?:[^:\n]{{0,200}}:){{2}}{_NUMBER}(?::{_NUMBER}){{49}}){_END}"
 )
-_OGID: Final = re.compile(rf"(?<![A-Za-z0-9])({_OGID_SHAPE}(?::[A-Za-z0-9]*+)*+)")
+_OGID: Final = re.compile(rf"(?<![^\s=:\"'`(\[>,/*_;|\u201c])({_OGID_SHAPE}(?::[A-Za-z0-9]*+)*+)")
 _SNOWIE: Final = re.compile(
     rf"(?<![0-9;])((?:{_NUMBER};){{5}}(?:[^;\n]{{0,200}};){{2}}(?:{_NUMBER};){{33}})(?![0-9-])"
 )
