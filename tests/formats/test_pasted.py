@@ -12,7 +12,7 @@ WRAPPERS = [
     *("<b>{}</b>", "<td>{}</td>", "[code]{}[/code]", "&quot;{}&quot;", "{}.", "{},", "- {}"),
     *("ID: {}", "ID de position\u00a0: {}", "Stellungs-ID: {}", "局面ID\uff1a{}", "Ид. матча: {}"),
 ]
-WORDS = ["", "What would you play?", "congratulating DISCONNECTED administration", "at 12:30: see"]
+WORDS = ["", "What would you play?", "congratulating DISCONNECTED DEFAULTVALUE", "at 12:30: see"]
 BETWEEN = [" ", "\n", "\r\n> ", "<br>", " with ", ", ", "\t", " | "]
 
 

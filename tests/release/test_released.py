@@ -114,6 +114,10 @@ def in_place(document):
     return {"paths": written_out(document["paths"]), "schemas": shared["schemas"]}
 
 
+def is_wider(keyword, then, now):
+    return (keyword in UPPER_BOUNDS and now >= then) or (keyword == "minimum" and now <= then)
+
+
 def losses(then, now, at=""):
     """Where the contract `now` has dropped, renamed or tightened a part of the contract `then`."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -127,7 +131,7 @@ def losses(then, now, at=""):
                 continue  # A request may come to need less.
             if key not in now:
                 yield f"{at}/{key}"
-            elif not (is_keyword and key in UPPER_BOUNDS and now[key] >= part):
+            elif not (is_keyword and is_wider(key, part, now[key])):
                 yield from losses(part, now[key], f"{at}/{key}")
         if not at.endswith("/properties"):
             yield from (f"{at}/{key}" for key in CONSTRAINTS & (now.keys() - then.keys()))

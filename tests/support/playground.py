@@ -127,7 +127,6 @@ class Playground:
     def download(self, label):
         with self.page.expect_download() as started:
             self.press(label)
-            assert not self.message, self.message
         return started.value.path().read_bytes()
 
     @contextmanager

@@ -30,6 +30,11 @@ ALLOWED_SINCE_1_1 = {
         "It forbids `board` beside `fixed`, and no released request has `fixed`."
     ),
 }
+ALLOWED_SINCE_1_2 = {
+    r"replace .* responses .* (from|to|point)( anyOf 0)? (minimum|maximum)": (
+        "A number beyond 999 is answered only to a request whose frame has it."
+    ),
+}
 ALLOWED_SINCE_1_0 = {
     r"add paths /v1/records/replay .* responses .* type enum 7": (
         "`concede` is answered only for a record with a concession, which 1.0.0 misjudged."
@@ -50,7 +55,7 @@ def breaks(before, after, folder):
 def test_every_change_that_it_calls_breaking_is_explained(release, node_tools):
     found = breaks(yaml.safe_load(release.read_text()), contract(), node_tools.parents[1])
     since = {"1.0.0": ALLOWED_SINCE_1_0 | ALLOWED_SINCE_1_1, "1.1.0": ALLOWED_SINCE_1_1}
-    allowed = since.get(release.parent.name, {})
+    allowed = since.get(release.parent.name, ALLOWED_SINCE_1_2)
     assert [line for line in found if not any(re.fullmatch(each, line) for each in allowed)] == []
     assert [each for each in allowed if not any(re.fullmatch(each, line) for line in found)] == []
 

@@ -10,7 +10,7 @@ from bgrules.formats.errors import UnreadableId
 from bgrules.formats.positions.decoded import Decoded, assumed_rules, is_plain, log2, with_options
 from bgrules.formats.text import quoted
 from bgrules.rules.board import BAR, OFF, Board
-from bgrules.rules.match import LONGEST_MATCH, Match, Score
+from bgrules.rules.match import Match, Score
 from bgrules.rules.options import HIGHEST_CUBE, MOST_CHECKERS
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
@@ -110,12 +110,12 @@ def is_position_id(text: str) -> bool:
 
 
 def is_match_id(text: str) -> bool:
-    """A few words in capitals decode too, but to a score that is past the match's length."""
+    """A few words in capitals decode too, but to a score or a length that no match has."""
     try:
         fields = _read_match_id(text)
     except UnreadableId:
         return False
-    return "AA" in text or max(fields.white, fields.black) < fields.length <= LONGEST_MATCH
+    return "AA" in text or max(fields.white, fields.black) < fields.length < 1000
 
 
 def _offer(fields: _MatchId) -> Offer:
