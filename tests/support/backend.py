@@ -10,7 +10,7 @@ from tests.support.processes import ROOT
 EXAMPLE = runpy.run_path(str(ROOT / "docs" / "examples" / "backend.py"))
 
 
-def play_match(api, seed, seconds=10**6):
+def play_match(api, seed, seconds=10**6, length=7):
     """The finished table, and how often each path or type of action was posted."""
     calls, rng = Counter(), random.Random(seed)
 
@@ -19,7 +19,7 @@ def play_match(api, seed, seconds=10**6):
         return api.post(path, **body)
 
     names = {"black": "Ann", "white": "Bo"}
-    table = EXAMPLE["Table"](post, names, 7, f"seed {seed}", seconds, clock=count().__next__)
+    table = EXAMPLE["Table"](post, names, length, f"seed {seed}", seconds, clock=count().__next__)
     table.start(salt="salt")
     while not table.check_clock():
         try:

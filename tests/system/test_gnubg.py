@@ -158,6 +158,7 @@ def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path, form):
 
 def test_it_imports_the_example_backends_matches_to_the_same_winner(api, gnubg, tmp_path):
     tables = [play_match(api, seed, seconds)[0] for seed in range(4) for seconds in (10**6, 150)]
+    tables.append(play_match(api, 0, seconds=20, length=3)[0])  # Lost on time, for three points.
     for number, table in enumerate(tables):
         (tmp_path / f"{number}.mat").write_text(table.mat())
     answers = gnubg("imported", [{"path": f"{number}.mat"} for number in range(len(tables))])
