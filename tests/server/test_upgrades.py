@@ -19,6 +19,8 @@ RUNNING, INSTALLED = bgrules.__version__, "9.9.9"
 @pytest.fixture
 def package(tmp_path):
     copy = shutil.copytree(Path(bgrules.__file__).parent, tmp_path / "bgrules")
+    for library in Path(bgrules.__file__).parents[1].glob("*__mypyc*"):  # Of a compiled build.
+        shutil.copy(library, tmp_path)
     (copy / "openapi.yaml").write_bytes(contract_yaml())
     return copy
 
