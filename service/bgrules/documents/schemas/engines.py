@@ -9,9 +9,7 @@ from marshmallow.validate import Length, OneOf, Range
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import RequestSchema
 from bgrules.documents.schemas.boards import PositionOrArrayFields, from_array
-from bgrules.documents.schemas.position import (
-    OptionsSchema,
-)
+from bgrules.documents.schemas.position import OptionsSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import LAYOUT, ArrayField, DiceField
 from bgrules.errors import Error
