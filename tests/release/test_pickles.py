@@ -1,5 +1,6 @@
-"""What a release pickled still loads and works."""
+"""What a release pickled, or wrote with `to_json`, still loads and works."""
 
+import json
 import pickle
 from pathlib import Path
 
@@ -9,19 +10,30 @@ import bgrules
 from bgrules import Position
 
 HERE = Path(__file__).parent
-STORED = {path.parent.name: path.read_bytes() for path in sorted(HERE.glob("*/values.pickle"))}
+STORED = sorted(HERE.glob("*/values.*"))
 """One of every public value, by name. Never write one anew."""
 START = Position.start(opening=False)
 
 
-@pytest.fixture(params=STORED)
-def release(request):
+def read(path):
+    if path.suffix == ".pickle":
+        return pickle.loads(path.read_bytes())
+    return {name: bgrules.from_json(each) for name, each in json.loads(path.read_text()).items()}
+
+
+@pytest.fixture(params=STORED, ids=lambda path: f"{path.parent.name}{path.suffix}")
+def path(request):
     return request.param
 
 
+@pytest.fixture
+def release(path):
+    return path.parent.name
+
+
 @pytest.fixture(params=["as stored", "pickled again"])
-def stored(request, release):
-    values = pickle.loads(STORED[release])
+def stored(request, path):
+    values = read(path)
     return values if request.param == "as stored" else pickle.loads(pickle.dumps(values))
 
 
@@ -71,8 +83,8 @@ def test_a_replay_keeps_its_faults(stored):
     assert not bgrules.replay(replayed.export("mat")).valid
 
 
-def test_what_only_1_2_0_has():
-    stored = pickle.loads(STORED["1.2.0"])
+@pytest.mark.parametrize("path", STORED[1:])
+def test_what_came_with_1_2_0(stored):
     assert (stored["frame"].bar, stored["facts"].example[0].die) == ({"black": 99, "white": 99}, 3)
     assert stored["game"] == stored["replay"].games[0]
     assert stored["turn"].move == stored["game"].turns[1].move is not None
@@ -84,6 +96,24 @@ def test_what_only_1_2_0_has():
     assert stored["conceded_at_once"].score == (3, 0)
 
 
+@pytest.mark.parametrize("path", STORED[2:])
+def test_what_came_with_2_0_0(stored):
+    game, outcome = stored["framed_game"], stored["framed_outcome"]
+    assert (game.stream.seed, game.stream.salt) == ("5b1d0c7e9a34f6820d4e7b19c3a5f0e8", "ann+bo")
+    assert game.fixed["board"]["points"][:6] == [2, 0, 0, 0, 0, -5]
+    assert len(outcome.fixed["steps"]) == 2
+    assert (stored["edge"], stored["node"]) == (game.next.nodes[0].next[0], game.next.nodes[1])
+    assert stored["stream_without_index"].rolls(3) == game.stream.rolls(3)
+    assert stored["ahead"].next.dice == (6, 5)
+    assert stored["no_dead_cube"].changes() == {"dead_cube": False}
+    assert stored["finding"] == stored["faulty_replay"].faults[0]
+    after_crawford = Position.start(match=stored["match_after_crawford"])
+    assert after_crawford.match == bgrules.Match(5, stored["score"], False)
+    with pytest.raises(bgrules.Error, match="crawford"):
+        Position.start(match=stored["match_without_crawford"])
+
+
+@pytest.mark.parametrize("path", STORED[:2])
 def test_an_option_that_was_added_since_has_its_default(stored):
     for rules in (
         stored["rules"],

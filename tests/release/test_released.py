@@ -54,7 +54,7 @@ EXPLAINED = {
 
 @cache
 def released_contract(release):
-    return yaml.safe_load((release / "openapi.yaml").read_text())
+    return yaml.load((release / "openapi.yaml").read_text(), yaml.CSafeLoader)
 
 
 @cache
@@ -85,7 +85,7 @@ def test_a_released_answer_is_unchanged_and_fits_the_released_contract(api, rele
     if "text" in then:
         body = {"data": then["text"], "content_type": "text/plain"}
     else:
-        body = {"json": upgraded(then["path"], then.get("json"), then["answer"])}
+        body = {"json": upgraded(release.name, then["path"], then.get("json"), then["answer"])}
     response = api.http.open(then["path"], method=then["method"], **body)
     # An SGF export names the release that wrote it.
     now = response.json if response.is_json else response.text.replace(__version__, release.name)

@@ -24,24 +24,27 @@ def say_whether_it_is_the_crawford_game(path, body, answer):
             holder["match"].setdefault("crawford", False)
 
 
-STEPS = [
-    say_that_the_server_decides,
-    send_the_dice_that_are_to_be_shown,
-    send_the_streams_index,
-    say_whether_it_is_the_crawford_game,
-]
+STEPS = {
+    "2.0.0": [
+        say_that_the_server_decides,
+        send_the_dice_that_are_to_be_shown,
+        send_the_streams_index,
+        say_whether_it_is_the_crawford_game,
+    ],
+}
+"""By the release that asks for them."""
 
 
-def upgraded(path, body, answer):
-    """`answer` is the old one."""
+def upgraded(release, path, body, answer):
+    """A request to `release`, as it is sent today. `answer` is the old one."""
     if not isinstance(body, dict):
         return body
     if path == "/v1/batch" and "responses" in answer:
         pairs = zip(body["requests"], answer["responses"], strict=True)
-        return {
-            "requests": [a | {"body": upgraded(a["path"], a["body"], b["body"])} for a, b in pairs]
-        }
+        items = [a | {"body": upgraded(release, a["path"], a["body"], b["body"])} for a, b in pairs]
+        return {"requests": items}
     body = deepcopy(body)
-    for step in STEPS:
-        step(path, body, answer)
+    for since, steps in STEPS.items():
+        for step in steps if release < since else ():
+            step(path, body, answer)
     return body

@@ -54,8 +54,11 @@ def breaks(before, after, folder):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
 def test_every_change_that_it_calls_breaking_is_explained(release, node_tools):
     found = breaks(yaml.safe_load(release.read_text()), contract(), node_tools.parents[1])
-    since = {"1.0.0": ALLOWED_SINCE_1_0 | ALLOWED_SINCE_1_1, "1.1.0": ALLOWED_SINCE_1_1}
-    allowed = since.get(release.parent.name, ALLOWED_SINCE_1_2)
+    allowed = {
+        "1.0.0": ALLOWED_SINCE_1_0 | ALLOWED_SINCE_1_1,
+        "1.1.0": ALLOWED_SINCE_1_1,
+        "1.2.0": ALLOWED_SINCE_1_2,
+    }.get(release.parent.name, {})
     assert [line for line in found if not any(re.fullmatch(each, line) for each in allowed)] == []
     assert [each for each in allowed if not any(re.fullmatch(each, line) for line in found)] == []
 
