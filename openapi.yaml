@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: bgrules
-  version: 2.0.0
+  version: 3.0.0
   summary: A stateless referee for backgammon.
   description: |
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
@@ -5586,13 +5586,13 @@ components:
               errors: [{pointer: /dice, detail: 'The dice are needed: give the roll, such as [3, 1].'}]
               facts: {point: null, die: null, player: null, example: null}
           - {status: 200, body: {result: null}}
-    getHealthOk: {value: {status: ok, version: 2.0.0}}
+    getHealthOk: {value: {status: ok, version: 3.0.0}}
     metrics:
       value: |
         # HELP bgrules_requests_total Requests answered.
         # TYPE bgrules_requests_total counter
-    contractAsYaml: {value: "openapi: 3.1.0\ninfo:\n  title: bgrules\n  version: 2.0.0\n"}
-    contractAsJson: {value: {openapi: 3.1.0, info: {title: bgrules, version: 2.0.0}}}
+    contractAsYaml: {value: "openapi: 3.1.0\ninfo:\n  title: bgrules\n  version: 3.0.0\n"}
+    contractAsJson: {value: {openapi: 3.1.0, info: {title: bgrules, version: 3.0.0}}}
     getReferencePagePage:
       value: |
         <!doctype html>
