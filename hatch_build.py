@@ -58,8 +58,9 @@ class MypycHook(BuildHookInterface[Any]):
             return
         scratch = Path(self._scratch.name)
         shutil.copytree(Path(self.root, "service", "bgrules"), scratch / "bgrules")
-        # The run-time dependencies are not installed here, so their types are unknown.
-        options = ["--ignore-missing-imports", "--follow-imports=silent"]
+        # The run-time dependencies are not installed yet. Where they happen to be, they are not
+        # looked at, so that what compiles for a developer compiles for everyone.
+        options = ["--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
         command = [sys.executable, "-m", "mypyc", *options, *COMPILED]
         build = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
         if build.returncode:

@@ -2,13 +2,12 @@
 
 import platform
 
-from bgrules.rules import plays
 from bgrules.settings import usable_cores
+from bgrules.version import BUILD
 
 
 def print_machine():
-    build = "compiled" if plays.__file__.endswith(".so") else "not compiled"
-    print(f"Python {platform.python_version()}, {usable_cores()} cores, {build}")
+    print(f"Python {platform.python_version()}, {usable_cores()} cores, {BUILD}")
 
 
 def print_table(heading, rows):

@@ -6,11 +6,12 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
 from tests.support.manual import DEFAULT_URL, readme_command
-from tests.support.processes import ROOT, Server, bgrules_server, free_port
+from tests.support.processes import BIN, ROOT, Server, bgrules_server, free_port
 
 PINS = ROOT / "deploy" / "requirements.txt"
 
@@ -33,6 +34,8 @@ def is_compiled(environment):
     script = "import bgrules.rules.plays as plays; print(plays.__file__)"
     where = run(environment / "bin" / "python", "-c", script, cwd=environment).strip()
     assert where.startswith(str(environment))
+    said = run(environment / "bin" / "bgrules", "--version", cwd=environment)
+    assert said.endswith(", compiled\n" if where.endswith(".so") else ", plain Python\n")
     return where.endswith(".so")
 
 
@@ -46,9 +49,11 @@ def assert_serves_the_readmes_curl(server, program):
 
 @pytest.fixture(scope="module")
 def from_wheel(tmp_path_factory, program):
+    """Built where none of the dependencies is installed, as a user's is."""
     program("gcc")
     folder = tmp_path_factory.mktemp("wheel")
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=folder)
+    run(sys.executable, "-m", "venv", "empty", cwd=folder)
+    run("empty/bin/pip", "wheel", "--no-deps", ROOT, cwd=folder)
     return install(folder, *folder.glob("*.whl"))
 
 
@@ -65,17 +70,47 @@ def test_the_compiled_build_passes_the_tests_of_the_source(from_wheel, tmp_path)
     assert (
         run(sys.executable, "-c", script, cwd=ROOT, PYTHONPATH=str(package)).strip().endswith(".so")
     )
-    run(sys.executable, "-m", "pytest", "-n", "auto", cwd=ROOT, PYTHONPATH=str(package))
+    run(
+        sys.executable,
+        "-m",
+        "pytest",
+        "-nauto",
+        "--dist=worksteal",
+        cwd=ROOT,
+        PYTHONPATH=str(package),
+    )
 
 
-def test_from_a_git_url_without_a_compiler(tmp_path, program):
-    """Without pip's cache, which may hold a wheel that a compiler built earlier."""
+@pytest.mark.parametrize("has_compiler", [True, False])
+def test_from_a_git_url(tmp_path, program, has_compiler):
+    """Without pip's cache, which may hold a wheel that was built earlier."""
     program("git")
-    environment = install(tmp_path, "--no-cache-dir", f"git+{ROOT.as_uri()}", CC="/nonexistent/cc")
-    assert not is_compiled(environment)
+    compiler = program("gcc") if has_compiler else "/nonexistent/cc"
+    environment = install(tmp_path, "--no-cache-dir", f"git+{ROOT.as_uri()}", CC=compiler)
+    assert is_compiled(environment) == has_compiler
     with bgrules_server(program=environment / "bin" / "bgrules", cwd=tmp_path) as server:
         assert_serves_the_readmes_curl(server, program)
-        assert '"compiled":false' in server.log()
+        assert f'"compiled":{json.dumps(has_compiler)}' in server.log()
+
+
+@pytest.mark.parametrize("python", ["3.13", "3.14"])
+@pytest.mark.parametrize(
+    "platform",
+    [
+        "x86_64-manylinux_2_28",
+        "aarch64-manylinux_2_28",
+        "aarch64-apple-darwin",
+        "x86_64-pc-windows-msvc",
+    ],
+)
+def test_every_dependency_has_a_wheel(python, platform):
+    """The build's own too."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    wanted = "\n".join(project["project"]["dependencies"] + project["build-system"]["requires"])
+    target = ["--python-version", python, "--python-platform", platform, "--no-python-downloads"]
+    command = [BIN / "uv", "pip", "compile", "--only-binary=:all:", *target, "-"]
+    done = subprocess.run(command, input=wanted, capture_output=True, text=True)
+    assert (done.returncode, "turbohtml==" in done.stdout) == (0, True), done.stderr
 
 
 def test_the_dockerfiles_install_start_and_health_commands(tmp_path, program):

@@ -11,7 +11,7 @@ import click
 
 from bgrules.cli.status import INTERRUPTED, TROUBLE, Trouble
 from bgrules.formats.text import printable
-from bgrules.version import __version__
+from bgrules.version import BUILD, __version__
 
 _COMMANDS: Final = ["serve", "replay", "positions", "convert", "grade", "cases"]
 
@@ -53,6 +53,6 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__)
+@click.version_option(f"{__version__}, {BUILD}")
 def main() -> None:
     """A referee for backgammon."""

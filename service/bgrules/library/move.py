@@ -12,6 +12,7 @@ from bgrules.library.arguments import STEPS_FIELD, argument, one_of, steps_as_js
 from bgrules.library.frame import Frame, frame_argument
 from bgrules.operations.moves import list_moves
 from bgrules.operations.requests import MovesRequest
+from bgrules.rules.claims import StepClaim
 from bgrules.rules.judge_steps import follow
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.steps import Step
@@ -89,7 +90,7 @@ def legal_moves(position: "Position", dice: Dice | None) -> tuple[Move, ...]:
 
 def _judged(before: "Position", steps: object) -> Play:
     """The roll is what the steps' dice make it, and they need not use all of it."""
-    claims = argument(STEPS_FIELD, "steps", steps_as_json(steps))
+    claims: list[StepClaim] = argument(STEPS_FIELD, "steps", steps_as_json(steps))
     dice = [claim.die or min(max(claim.start - claim.end, 1), 6) for claim in claims] or [1]
     turn = TurnToPlay(replace(before._state, opening=False), (dice[0], dice[-1]))
     return follow(turn, claims)[0].play
