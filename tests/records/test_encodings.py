@@ -34,6 +34,8 @@ def names(replay):
         ("Первый игрок", "Второй игрок", "cp1251", "windows-1251"),
         ("黒の選手", "白の選手", "cp932", "shift_jis"),
         ("첫번째 선수", "두번째 선수", "cp949", "euc-kr"),
+        ("Soldaki yarışmacı", "Sağdaki yarışmacı", "cp1254", "windows-1254"),  # noqa: RUF001
+        ("Gracz z lewej części", "Drugi gość", "cp1250", "windows-1250"),
         ("Joueur numéro un", "Spieler Nummer fünf", "cp1252", "windows-1252"),
     ],
 )
@@ -43,6 +45,16 @@ def test_a_guess_is_named_in_a_warning(api, black, white, encoding, known_as):
     assert names(response.json) == (black, white)
     assert (warning["code"], response.headers["Record-Charset"]) == ("encoding_guessed", known_as)
     assert known_as in warning["message"]
+
+
+def test_ascii_needs_no_guess(api):
+    response = post(api, saved("Ann", "Bo", "ascii"))
+    assert (response.json["warnings"], response.headers["Record-Charset"]) == ([], "utf-8")
+
+
+def test_a_page_of_another_origin_may_read_the_charset(api):
+    response = api.http.post("/v1/records/replay", data=OPENED, headers={"Origin": "http://app"})
+    assert "Record-Charset" in response.headers["Access-Control-Expose-Headers"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

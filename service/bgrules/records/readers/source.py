@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 from typing import Final
 
-import chardetng_py
 import webencodings
+from turbohtml.detect import detect
 
 from bgrules.formats.errors import Unreadable
 from bgrules.formats.text import quoted
@@ -65,8 +65,8 @@ class Source:
         chosen = declared or _guess(self.content)
         text, used = webencodings.decode(self.content, chosen)
         self.encoding = used.name
-        if not declared and used.name == chosen != "utf-8":
-            message = f"The file does not say its encoding, and is read as {chosen}."
+        if not declared and not used.name.startswith("utf"):
+            message = f"The file does not say its encoding, and is read as {used.name}."
             self.warnings.append(Finding("encoding_guessed", message, line=None))
         if (lost := text.find("\ufffd")) >= 0:
             message = f"A character here is no {used.name} text, and is read as \ufffd."
@@ -83,5 +83,5 @@ def _declared_in(content: bytes) -> str | None:
 
 
 def _guess(content: bytes) -> str | None:
-    """Two short names say little, and a Western domain tips the guess towards most records."""
-    return encoding_named(chardetng_py.detect(content, allow_utf8=True, tld=b"fr"))
+    """The detector calls ASCII windows-1252, as a browser does."""
+    return "utf-8" if content.isascii() else encoding_named(detect(content).encoding)
