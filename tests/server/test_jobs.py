@@ -212,6 +212,16 @@ def test_a_waiting_request_whose_caller_has_gone_is_dropped(server, is_reset):
     assert wait_until(lambda: 499 in statuses(server, RECORD[0]), "the request to be dropped")
 
 
+def test_a_waiting_caller_who_has_stopped_sending_is_sent_no_status(server):
+    with ExitStack() as stack:
+        with stopped_job_process(server):
+            _, leaving = (stack.enter_context(sent(server, *RECORD)) for _ in range(2))
+            leaving.shutdown(socket.SHUT_WR)
+        assert leaving.recv(100) == b""
+    assert wait_until(lambda: 499 in statuses(server, RECORD[0]), "the request to be logged")
+    assert '"level":"error"' not in server.log()
+
+
 @pytest.mark.parametrize("send", [os.kill, os.killpg], ids=["to the master", "to every process"])
 def test_sigterm_finishes_running_and_waiting_jobs_and_leaves_no_process(server, send):
     with ExitStack() as stack:

@@ -157,6 +157,20 @@ def test_sigterm_finishes_the_request_in_flight():
         assert server.process.wait(60) == 0
 
 
+def test_the_log_is_json_to_its_last_line_through_a_reload_and_a_stop():
+    with bgrules_server() as server:
+        (first,) = server.workers()
+        server.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: first not in server.workers(), "the first worker to leave")
+        (second,) = server.workers()
+        assert requests.get(f"{server.url}/healthz").ok
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(60) == 0
+        last = {entry["pid"]: entry for entry in map(json.loads, server.log().splitlines())}
+    assert last[server.process.pid]["message"] == "Shutting down: Master"
+    assert all(last[pid]["message"].startswith("Worker exiting") for pid in (first, second))
+
+
 def test_the_start_up_log_says_whether_the_build_is_compiled(server):
     (entry,) = (json.loads(line) for line in server.log().splitlines() if '"compiled":' in line)
     assert entry["compiled"] == (not steps.__file__.endswith(".py"))

@@ -41,7 +41,7 @@ def build_app(settings: Settings) -> Flask:
             origins="*" if is_open else [f"{re.escape(each)}$" for each in settings.cors_origins],
             send_wildcard=is_open,
             methods=["GET", "HEAD", "POST"],
-            expose_headers=["ETag", "Retry-After", REQUEST_ID],
+            expose_headers=["ETag", "Record-Charset", "Retry-After", REQUEST_ID],
             max_age=86400,
             vary_header=False,
         )

@@ -12,7 +12,7 @@ from bgrules.rules.errors import BadRoll, IllegalAction, ImpossiblePosition
 
 PROBLEM_TYPE: Final = "application/problem+json"
 CALLER_GONE: Final = 499
-"""nginx's status for a request that nobody waits for. It is logged and counted, and never read."""
+"""nginx's status for a request that nobody waits for. It is logged and counted, and never sent."""
 
 # RFC 9110's names, which Python itself uses only from 3.13.
 _TITLES: Final = {

@@ -146,6 +146,11 @@ class Connection:
         except OSError as error:
             return not isinstance(error, BlockingIOError)
 
+    def hang_up(self) -> None:
+        """Whatever is sent from now on goes nowhere."""
+        with suppress(OSError):
+            self._client.shutdown(socket.SHUT_RDWR)
+
     def close_after_answer(self) -> None:
         """For a request that was not read to its end."""
         self._lingers = True

@@ -19,6 +19,7 @@ from gevent.os import fork_and_watch
 from gevent.socket import socketpair
 
 from bgrules.api.hosting import IS_JOB, Job, JobAnswer
+from bgrules.server.logs import flush_log
 
 _NICENESS: Final = 5
 """Beside a busy worker, this leaves a job about a quarter of a core."""
@@ -74,7 +75,7 @@ def _serve(app: Flask, channel: int) -> NoReturn:
         pass  # The worker is gone.
     except Exception:
         logging.getLogger("bgrules").exception("the job process failed")
-        logging.shutdown()
+        flush_log()
     finally:
         os._exit(1)
 

@@ -42,6 +42,7 @@ class Jobs:
                         passed.enter_context(gate)
             finally:
                 if must_wait and caller.has_closed():
+                    caller.hang_up()
                     raise CallerGone
             return self._ask(job)
 

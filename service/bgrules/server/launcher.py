@@ -11,10 +11,9 @@ from gunicorn import glogging
 from gunicorn.app.base import BaseApplication
 
 import bgrules
-from bgrules.rules import steps
-from bgrules.server.logs import logging_config
+from bgrules.server.logs import flush_log, logging_config
 from bgrules.settings import Settings
-from bgrules.version import __version__
+from bgrules.version import BUILD, IS_COMPILED, __version__
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -28,11 +27,9 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 
 
 def _log_the_build(_: object) -> None:
-    is_compiled = not steps.__file__.endswith(".py")
-    build = "compiled" if is_compiled else "not compiled: it runs as plain Python"
-    fields = {"version": __version__, "compiled": is_compiled}
+    fields = {"version": __version__, "compiled": IS_COMPILED}
     logging.getLogger("bgrules").info(
-        "bgrules %s, %s", __version__, build, extra={"fields": fields}
+        "bgrules %s, %s", __version__, BUILD, extra={"fields": fields}
     )
 
 
@@ -81,7 +78,14 @@ def serve(settings: Settings) -> None:
         own_directory = os.environ[_METRICS_DIRECTORY] = tempfile.mkdtemp(prefix="bgrules-")
     try:
         server.run()
+    except SystemExit as leaving:
+        # Workers are forks of this process, and leave through here too. They skip Python's own
+        # clean-up, in which `logging` calls parts of gevent that are already gone.
+        if os.getpid() != master:
+            flush_log()
+            os._exit(int(leaving.code or 0))
+        raise
     finally:
-        # Workers are forks of this process, and leave through here too.
+        flush_log()
         if own_directory and os.getpid() == master:
             shutil.rmtree(own_directory, ignore_errors=True)

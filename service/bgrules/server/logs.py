@@ -60,7 +60,7 @@ class BackgroundHandler(logging.Handler):
         self._lines.append(f"{self.format(record)}\n".encode())
 
     def flush(self) -> None:
-        """Called at exit. Gives the thread a second at most."""
+        """Gives the thread a second at most."""
         for _ in range(round(1 / _SECONDS_BETWEEN_WRITES)):
             if self._lines and self._pid == os.getpid():
                 sleep(_SECONDS_BETWEEN_WRITES)
@@ -96,3 +96,8 @@ def logging_config(level: str) -> dict[str, Any]:
 
 # gunicorn configures logging again on each SIGHUP, which must not start another thread.
 _handler: Final = cache(BackgroundHandler)
+
+
+def flush_log() -> None:
+    """Before a process ends. After a SIGHUP, `logging` itself has forgotten the handler."""
+    _handler().flush()
