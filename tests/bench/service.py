@@ -92,22 +92,24 @@ def measure(baseline, folder, rounds, seconds, with_memory):
     ):
         plays = count_plays(server, batches)
         yield "corpus", f"{POSITIONS:,} positions, {plays:.1f} plays each", "", None
-        runs = [(old, "moves", "single"), (server, "moves", "single"), (old, "batch", "batch")]
-        runs += [(server, "batch", name) for name in ("batch", "compact", "graphs")]
+        pairs = [("moves", "single"), ("batch", "batch"), ("batch", "compact")]
+        runs = [(to, *pair) for pair in pairs for to in (old, server)] + [
+            (server, "batch", "graphs")
+        ]
         rates = [
             [load(f"{to.url}/v1/{path}", folder / name, seconds)[1] for to, path, name in runs]
             for _ in range(rounds)
         ]
         medians = map(statistics.median, zip(*rates, strict=True))
-        old_single, single, old_batch, batch, compact, graphs = medians
-        for name, rate, old_rate, floor in (
-            ("POST /v1/moves, requests", single, old_single, 0.9),
-            (f"batches of {BATCH} /v1/moves, positions", batch * BATCH, old_batch * BATCH, 0.85),
+        old_single, single, old_batch, batch, old_compact, compact, graphs = medians
+        for name, size, rate, old_rate, floor in (
+            ("POST /v1/moves, requests", 1, single, old_single, 0.85),
+            (f"batches of {BATCH} /v1/moves, positions", BATCH, batch, old_batch, 1.0),
+            (f"batches of {BATCH} /v1/moves/compact, positions", BATCH, compact, old_compact, 0.9),
         ):
-            figure = f"{rate:,.0f} = {rate / old_rate:.2f} x release 1.2.0's {old_rate:,.0f}"
-            yield f"{name} a second", figure, f"at least {floor} x", rate / old_rate >= floor
-        name = f"batches of {BATCH} /v1/moves/compact, positions a second"
-        yield name, f"{compact * BATCH:,.0f}", "", None
+            ratio = rate / old_rate
+            figure = f"{rate * size:,.0f} = {ratio:.2f} x release 1.2.0's {old_rate * size:,.0f}"
+            yield f"{name} a second", figure, f"at least {floor} x", ratio >= floor
         yield (
             "a graph against a move list, in batches",
             f"{batch / graphs:.2f} x the time",

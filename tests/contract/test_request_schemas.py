@@ -61,7 +61,7 @@ def bounds_of(field):
 
 
 def check_schema(schema, node, at):
-    own = {field.data_key or name: field for name, field in schema.load_fields.items()}
+    own = {field.data_key or name: field for name, field in schema.fields.items()}
     assert own.keys() == node["properties"].keys(), at
     assert {name for name in own if own[name].required} == set(node.get("required", ())), at
     for name, field in own.items():
@@ -81,7 +81,9 @@ def check_field(field, node, at):
         check_schema(field.schema, resolved(as_object)[0], at)
         check_field(field.as_id, as_id, at)
     elif isinstance(field, fields.Nested):
-        check_schema(field.schema, resolved(node.get("items", node))[0], at)
+        check_schema(field.schema, node, at)
+    elif isinstance(field, strict.Members):
+        check_schema(field, node, at)
     elif isinstance(field, fields.List):
         check_field(field.inner, node["items"], at)
     elif isinstance(field, strict.Either):

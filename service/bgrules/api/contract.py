@@ -105,6 +105,8 @@ def _strict(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     strict = {keyword: _strict(part) for keyword, part in schema.items()}
+    if names := strict.pop("propertyNames", None):  # The same, in a form that is quicker to check.
+        strict["properties"] = dict.fromkeys(names["enum"], strict.pop("additionalProperties"))
     if "properties" in strict and strict.get("type") == "object":
         strict.setdefault("additionalProperties", False)
     if "x-extensible-enum" in strict:

@@ -1,6 +1,7 @@
 """Many operations on one position each, in one request."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from flask import Blueprint, Response
@@ -47,7 +48,7 @@ def batch() -> Response:
     hand_over_long_text([body for _, body in posted])
     items = [_loaded(path, body) for path, body in posted]
     _run_all(items)
-    return long_response({"responses": map(_answer, items)})
+    return long_response({"responses": map(partial(_answer, Guard.of_current_app()), items)})
 
 
 def _loaded(path: str, body: Json) -> _Item:
@@ -75,14 +76,13 @@ def _run_all(items: list[_Item]) -> None:
             raise http_problem(413, f"{detail} Split the batch.")
 
 
-def _answer(item: _Item) -> Json:
+def _answer(guard: Guard | None, item: _Item) -> Json:
     """Checked against its own operation."""
     if item.problem:
         status, media_type, body = item.problem.status, PROBLEM_TYPE, item.problem.document
     else:
         status, media_type = 200, JSON_TYPE
         body = OPERATIONS[item.path].answer(item.request, item.outcome)
-    guard = Guard.of_current_app()
     if objection := guard and guard.objection("POST", item.path, status, media_type, body):
         status, body = objection.status, objection.document
     return {"status": status, "body": body}

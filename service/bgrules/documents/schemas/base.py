@@ -16,6 +16,7 @@ from bgrules.operations.pointers import pointer
 T_co = TypeVar("T_co", covariant=True)
 
 NOT_AN_OBJECT: Final = "Must be an object."
+UNKNOWN: Final = "Unknown field."
 
 _MOST_FIELD_ERRORS: Final = 20
 
@@ -23,7 +24,7 @@ _MOST_FIELD_ERRORS: Final = 20
 class BaseSchema(Schema):
     """A stock schema whose messages say what a field must be."""
 
-    error_messages = {"type": NOT_AN_OBJECT, "unknown": "Unknown field."}  # noqa: RUF012
+    error_messages = {"type": NOT_AN_OBJECT, "unknown": UNKNOWN}  # noqa: RUF012
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         explained(field_obj)
@@ -45,7 +46,7 @@ class RequestSchema(BaseSchema, Generic[T_co]):
         return self.build(data)
 
 
-def without_surplus(schema: Schema, data: Any) -> Any:
+def without_surplus(schema: Any, data: Any) -> Any:
     """Only the first unknown fields are reported, so an error for each of thousands is waste."""
     if isinstance(data, dict) and len(data) > _MOST_FIELD_ERRORS:
         keys = {field.data_key or name for name, field in schema.fields.items()}
@@ -96,7 +97,7 @@ def invalid_input(messages: object) -> InvalidInput:
 
 def _field_errors(messages: object, path: tuple[str | int, ...]) -> Iterator[FieldError]:
     if isinstance(messages, dict):
-        unknown = [BaseSchema.error_messages["unknown"]]
+        unknown = [UNKNOWN]
         for name, nested in messages.items():
             if nested != unknown:
                 yield from _field_errors(nested, path if name == SCHEMA else (*path, name))

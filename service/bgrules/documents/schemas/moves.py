@@ -8,7 +8,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, T_co
-from bgrules.documents.schemas.position import BoardSchema, RollFields, read_situation
+from bgrules.documents.schemas.position import RollFields, board_field, read_situation
 from bgrules.documents.schemas.strict import Boolean, Either, Integer, List, Nested
 from bgrules.documents.schemas.values import DIE
 from bgrules.formats.notation.reader import LONGEST_NOTATION, read_notation
@@ -36,7 +36,7 @@ class StepSchema(BaseSchema):
 
 
 class BoardMoveSchema(BaseSchema):
-    board = Nested(BoardSchema, required=True)
+    board = board_field()
 
 
 class MoveField(Either):

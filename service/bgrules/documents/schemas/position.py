@@ -10,7 +10,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co, explained
-from bgrules.documents.schemas.strict import Boolean, Integer, Nested
+from bgrules.documents.schemas.strict import Boolean, Integer, Members, Nested
 from bgrules.documents.schemas.values import (
     CAUSE,
     CUBE_VALUE,
@@ -30,16 +30,15 @@ from bgrules.rules.cube import OFFERS
 from bgrules.rules.errors import ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.options import OPTIONS, Rules
-from bgrules.rules.players import Player
+from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cube, EarlyEnd, Ending, Position, ResignationOffer
 from bgrules.rules.turn import check_roll
 from bgrules.rules.validity import checked
 
 
-class BoardSchema(BaseSchema):
-    black = SideField(required=True)
-    white = SideField(required=True)
+def board_field() -> Members:
+    return Members({player: SideField(required=True) for player in PLAYERS}, required=True)
 
 
 class CubeSchema(BaseSchema):
@@ -115,7 +114,7 @@ STAKES: Final = tuple(StakeFields().fields)
 
 
 class PositionSchema(StakeFields):
-    board = Nested(BoardSchema, required=True)
+    board = board_field()
     turn = String(required=True, validate=PLAYER)
     rules = Nested(RulesSchema)
     ended = Nested(EndingSchema, post_load=lambda data: Ending(**data))

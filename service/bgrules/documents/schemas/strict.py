@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, Final, TypeVar
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
-from bgrules.documents.schemas.base import explained, without_surplus
+from bgrules.documents.schemas.base import NOT_AN_OBJECT, UNKNOWN, explained, without_surplus
 from bgrules.documents.schemas.numbers import is_whole
 
 T = TypeVar("T")
@@ -69,6 +69,30 @@ class Nested(fields.Nested):
     ) -> Any:
         schema = self.schema
         return schema.load(without_surplus(schema, value), partial=partial, unknown=self.unknown)
+
+
+class Members(fields.Field[dict[str, Any]]):
+    """A small object that is loaded very often, and has no use for the hooks of a schema."""
+
+    default_error_messages = {"invalid": NOT_AN_OBJECT}  # noqa: RUF012
+
+    def __init__(self, members: Mapping[str, fields.Field[Any]], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.fields = {name: explained(field) for name, field in members.items()}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise self.make_error("invalid")
+        loaded, errors = {}, {}
+        for name, field in self.fields.items():
+            try:
+                loaded[name] = field.deserialize(value.get(name, missing))
+            except ValidationError as error:
+                errors[name] = error.messages
+        if errors or len(value) > len(loaded):
+            unknown = without_surplus(self, value).keys() - self.fields
+            raise ValidationError(errors | {name: [UNKNOWN] for name in unknown})
+        return loaded
 
 
 class Either(fields.Field[Any]):
