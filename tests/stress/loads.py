@@ -10,15 +10,20 @@ from collections import Counter
 from contextlib import ExitStack, suppress
 from functools import partial
 
+import yaml
+
 from bgrules import Settings, create_app
 from tests.bench import records
 from tests.support import costly
 from tests.support.api import Api
-from tests.support.processes import bgrules_server, shared_memory_mb
+from tests.support.processes import ROOT, bgrules_server, shared_memory_mb
 from tests.support.sockets import head
 
 SECONDS = 12
-SLOWEST_PROBE, SLOWEST_PROBE_BESIDE_SHORT_REQUESTS = 1, 2
+DEPLOYMENT = yaml.safe_load((ROOT / "deploy" / "kubernetes" / "deployment.yaml").read_text())
+(POD,) = DEPLOYMENT["spec"]["template"]["spec"]["containers"]
+SLOWEST_PROBE = min(POD[probe]["timeoutSeconds"] for probe in ("readinessProbe", "livenessProbe"))
+"""Any slower, and Kubernetes would count a busy pod's probe as failed."""
 MOST_MB = 500
 GZIP = {"Content-Encoding": "gzip"}
 PROBES = [
@@ -175,9 +180,8 @@ def run(name, clients):
             thread.join()
     counts = ", ".join(f"{count:,} x {status}" for status, count in (+answers).most_common())
     slowest = [max(each) for each in zip(*times, strict=True)]
-    limit = SLOWEST_PROBE_BESIDE_SHORT_REQUESTS if name.startswith("short") else SLOWEST_PROBE
     all_served = (+answers).keys() <= {200, 422} or not name.startswith(("short", "ordinary"))
-    met = survived and all_served and max(slowest) < limit and max(memory) < MOST_MB
+    met = survived and all_served and max(slowest) < SLOWEST_PROBE and max(memory) < MOST_MB
     died = "" if survived else ", A PROCESS DIED"
     return counts + died, *(f"{each:.2f} s" for each in slowest), f"{max(memory):.0f} MB", met
 
