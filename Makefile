@@ -7,8 +7,10 @@ SOURCES := $(shell find service -type f -not -name '*.pyc')
 run: .venv-run/installed
 	.venv-run/bin/bgrules serve $(ARGS)
 
+# THOROUGH=1 tries many more examples, as .ci/run does. The tests start Python hundreds of times, so
+# they keep its bytecode.
 test: .venv/installed
-	.venv/bin/pytest -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= .venv/bin/pytest -n auto --dist worksteal $(ARGS)
 
 # Needs the Debian packages in .ci/packages.txt, and Node.js.
 test-system: .venv-ci/installed

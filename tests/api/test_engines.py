@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.support import reference
 from tests.support.arrays import LAYOUTS, wildbg
 from tests.support.boards import ROLLS, START, from_counts, position, sides_of
+from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 LAYOUT = st.sampled_from(list(LAYOUTS))
@@ -30,7 +31,7 @@ def test_an_array_converts_both_ways(api, board, layout, turn):
     assert (back["board"], back["turn"]) == (stated["board"], turn)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(BOARD, ROLL, LAYOUT)
 def test_compact_moves_are_the_listed_moves_and_their_boards_agree(api, board, dice, layout):
     asked = {"layout": layout, "board": LAYOUTS[layout](board), "dice": dice}

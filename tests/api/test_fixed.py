@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from bgrules import Frame, Position
 from tests.support import reference
 from tests.support.boards import from_counts, from_letters, position, sides_of
+from tests.support.effort import examples
 from tests.support.frames import APP, App
 from tests.support.rules import refused
 from tests.support.strategies import BOARD, COLOUR, ROLL
@@ -36,7 +37,7 @@ def bare(steps):
     return [{name: step[name] for name in ("from", "to", "die")} for step in steps]
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(APP, BOARD, COLOUR, ROLL, VARIANT, st.data())
 def test_they_agree_with_the_reference(api, app, board, turn, dice, variant, data):
     board = of_variant(board, variant)
@@ -65,7 +66,7 @@ def test_they_agree_with_the_reference(api, app, board, turn, dice, variant, dat
     assert offered["complete"] == (made == len(play))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(APP, BOARD, COLOUR, ROLL, st.data())
 def test_every_point_of_a_refusal_is_in_the_frames_numbers(api, app, board, turn, dice, data):
     """The same refusal in the mover's own numbers tells which points are meant."""
@@ -95,7 +96,7 @@ def test_every_point_of_a_refusal_is_in_the_frames_numbers(api, app, board, turn
     assert bare(reason["facts"]["example"] or ()) == app.steps(example, turn)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(APP, BOARD, COLOUR, ROLL, st.data())
 def test_a_drag_is_read_as_notation_is(api, app, board, turn, dice, data):
     start = data.draw(st.sampled_from([place for place in range(1, 26) if board[0][place]]))

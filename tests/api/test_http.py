@@ -94,8 +94,9 @@ def test_cors_can_be_narrowed(origins, allowed):
 def test_the_served_contract_is_the_checked_in_one(api):
     written = (ROOT / "openapi.yaml").read_bytes()
     assert api.http.get("/openapi.yaml").data == written
-    assert api.http.get("/openapi.json").json == yaml.safe_load(written)
-    assert api.http.get("/healthz").json["version"] == yaml.safe_load(written)["info"]["version"]
+    document = yaml.load(written, yaml.CSafeLoader)
+    assert api.http.get("/openapi.json").json == document
+    assert api.http.get("/healthz").json["version"] == document["info"]["version"]
 
 
 @pytest.mark.parametrize("path", ["/", "/docs"])

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support.backend import play_match
 from tests.support.boards import from_counts, other, position
+from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR
 
 STREAM = {"seed": "not to be told", "salt": "x", "index": 0}
@@ -74,7 +75,7 @@ def test_a_changed_roll_fails_the_audit_at_its_turn(api, matches):
         assert (wrong, faults[0]["code"]) == ([(number, at)], "dice_mismatch")
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(BOARD, COLOUR, STAKES, st.randoms(use_true_random=True))
 def test_exactly_the_awaited_actions_are_accepted(api, board, colour, stakes, rng):
     start = from_counts(board, colour, **stakes)
@@ -96,7 +97,7 @@ def test_exactly_the_awaited_actions_are_accepted(api, board, colour, stakes, rn
         state = rng.choice(goes_on * 4 + list(accepted.values()))
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(BOARD, COLOUR, COLOUR, st.integers(0, 3))
 def test_a_rejected_resignation_restores_the_position(api, board, colour, resigner, offers):
     before = api.convert(from_counts(board, colour, rules={"beavers": 2}))["position"]

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.boards import counts, other, position
+from tests.support.effort import IS_THOROUGH, examples
 from tests.support.frames import App
 from tests.support.rules import at, refused
 
@@ -89,6 +90,8 @@ def test_a_hostile_client_gains_nothing_at_any_moment(api, table):
     offered = set()
     for last in moments(api, "seed", table, random.Random(3)):
         before, awaiting = last["position"], last["awaiting"]
+        if offered.issuperset(awaiting["actions"]) and not IS_THOROUGH:
+            continue
         offered.update(awaiting["actions"])
         for player, action in ((each, action) for each in PLAYERS for action in ACTIONS):
             seen = relay(api, "seed", last, player, action)
@@ -114,7 +117,7 @@ def without_the_roll(answer):
     return answer | {"position": position, "next": None, "fixed": answer["fixed"] | {"next": None}}
 
 
-@settings(max_examples=12)
+@settings(max_examples=examples(12))
 @given(st.sampled_from(TABLES), st.integers(0, 10**9), st.randoms(use_true_random=True))
 def test_nothing_that_is_seen_before_a_roll_depends_on_it(api, table, number, rng):
     """Under another seed, only an answer that makes the roll may differ, and only by that roll."""

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import bgrules
 from tests.support import reference
 from tests.support.boards import from_counts, other, position, sides_of
+from tests.support.effort import examples
 from tests.support.frames import APP, App
 from tests.support.rules import at, refused
 from tests.support.strategies import BOARD, COLOUR
@@ -243,7 +244,7 @@ def in_own_numbers(app, steps, turn):
     return app.steps([(step["from"], step["to"], step["die"]) for step in steps], turn)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(APP, BOARD, COLOUR, st.integers(0, 99), st.data())
 def test_fixed_agrees_with_the_position(api, app, board, turn, index, data):
     known = {"frame": app.frame, "stream": STREAM | {"index": index}}

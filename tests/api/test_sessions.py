@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.support.boards import BAR, other, position
+from tests.support.effort import examples
 from tests.support.player import SESSIONS, play_session
 
 CUBE_ACTIONS = ["double", "take", "pass", "beaver", "raccoon"]
@@ -25,7 +26,7 @@ def test_the_shortest_game(api):
     assert (state["result"]["winner"], state["result"]["points"]) == ("white", 1)
 
 
-@pytest.mark.parametrize(("length", "rules"), SESSIONS)
+@pytest.mark.parametrize(("length", "rules"), examples(SESSIONS, SESSIONS[::4]))
 def test_a_client_without_rules_plays_a_session(api, length, rules):
     record = play_session(api, random.Random(f"{length}{rules}"), length, rules)
     checkers = 3 if rules.get("variant") == "hypergammon" else 15

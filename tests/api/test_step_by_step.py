@@ -4,10 +4,11 @@ from hypothesis import given, settings
 
 from tests.support import reference
 from tests.support.boards import from_counts, sides_of, steps
+from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(BOARD, ROLL, COLOUR)
 def test_paths_through_next_steps_reach_exactly_the_listed_positions(api, board, dice, colour):
     position, legal = from_counts(board, colour), reference.legal_sequences(board, dice)
@@ -40,7 +41,7 @@ def is_one_checker(path):
     return len(path) > 1 and all(path[at][0] == path[at - 1][1] for at in range(1, len(path)))
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(BOARD, ROLL, COLOUR)
 def test_a_graph_is_the_guides_answers_and_ends_in_the_listed_moves(api, board, dice, colour):
     asked = {"position": from_counts(board, colour), "dice": dice}

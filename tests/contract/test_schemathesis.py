@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 
 from bgrules import Settings, create_app
 from tests.support.boards import from_counts, sides_of
+from tests.support.effort import IS_THOROUGH, examples
 from tests.support.frames import App
 from tests.support.processes import ROOT
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 config = schemathesis.Config.from_path(ROOT / "schemathesis.toml")
+config.projects.default.phases.coverage.enabled = IS_THOROUGH  # Every bound of every field.
 # From the file: loaded over HTTP, Schemathesis would leave out the route that served it.
 schema = schemathesis.openapi.from_path(ROOT / "openapi.yaml", config=config)
 schema.app = create_app(Settings())
@@ -23,7 +25,7 @@ UNZIPPED = {"Accept-Encoding": "identity"}
 
 
 @schema.parametrize()
-@settings(max_examples=60)
+@settings(max_examples=examples(60, 3))
 def test_generated_requests(case):
     case.call_and_validate(headers=UNZIPPED, checks=ALL_CHECKS)
 
@@ -67,7 +69,7 @@ def real_requests(api, position, dice, draw):
 @pytest.mark.parametrize(
     "stakes", [{}, {"match": {"length": 3}, "cube": {"value": 2, "owner": "white"}}]
 )
-@settings(max_examples=30)
+@settings(max_examples=examples(30))
 @given(BOARD, ROLL, COLOUR, st.data())
 def test_real_positions_take_the_200_paths(api, stakes, board, dice, colour, data):
     position = from_counts(board, colour, **stakes)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.boards import BAR, from_counts, match, position
+from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 START = "-b----E-C---eE---c-e----B-"
@@ -154,7 +155,7 @@ def test_a_damaged_id_names_its_part(api, text, part):
     assert part in refusal["detail"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(BOARD, ROLL, COLOUR)
 def test_positions_survive_both_ids(api, board, dice, colour):
     start = from_counts(
@@ -175,7 +176,7 @@ def damaged_ids(draw):
     return text
 
 
-@settings(max_examples=1500)
+@settings(max_examples=examples(1500))
 @given(st.text(max_size=60) | damaged_ids())
 def test_any_text_is_refused_or_round_trips(api, text):
     response = api.http.post("/v1/positions/convert", json={"position": text})

@@ -8,6 +8,7 @@ from bgrules.formats.errors import UnreadableNotation
 from bgrules.formats.notation.reader import read_notation
 from bgrules.formats.notation.writer import write_as_written
 from tests.support.boards import BAR, START, position
+from tests.support.effort import examples
 
 FAR = {1: 2}
 BLOT_ON_THE_ACE = {24: 1, 18: 1, 13: 4, 11: 1, 8: 3, 6: 5}
@@ -106,7 +107,7 @@ def test_unreadable_notation_is_named(api, text, cause):
 PIECES = ["8/5", "13", "24", "bar", "off", "0", "/", "/6", "-", "*", "(2)", " ", ",", "31:", "x"]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=examples(1000))
 @given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
 def test_any_text_is_refused_or_survives_a_second_reading(text):
     try:

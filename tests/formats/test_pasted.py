@@ -5,6 +5,7 @@ import random
 import pytest
 
 import bgrules
+from tests.support.effort import examples
 
 BOARD, MATCH = "4HPwAGjgc/ABUA", "AYHqAEAAEAAE"
 WRAPPERS = [
@@ -34,7 +35,7 @@ def positions(draw):
 @pytest.mark.parametrize("name", ["xgid", "gnubg_id", "fibs", "ogid", "snowie"])
 def test_a_wrapped_id_is_read_as_the_clean_one_or_refused(api, name):
     draw, refused = random.Random(name), 0
-    for position, _ in zip(positions(draw), range(200), strict=False):
+    for position, _ in zip(positions(draw), range(examples(200)), strict=False):
         clean = position.to_id(name, (5, 2))
         parts = clean.split(":") if name == "gnubg_id" else [clean]
         pieces = [draw.choice(WRAPPERS).format(part) for part in parts] + draw.sample(WORDS, 2)
@@ -45,7 +46,7 @@ def test_a_wrapped_id_is_read_as_the_clean_one_or_refused(api, name):
             refused += 1
         else:
             assert answer == read(api, clean), text
-    assert refused <= (0 if name == "gnubg_id" else 20)
+    assert refused <= (0 if name == "gnubg_id" else examples(20, 5))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import bgrules
 from tests.support import reference
+from tests.support.effort import examples
 from tests.support.grading import REMEMBERER, grade, verdict
 
 GAME = ("--topic", "game", "--cases", "400")
@@ -35,7 +36,10 @@ def test_the_service_lists_them(api):
 
 
 def test_a_skipped_rule_is_needed_in_no_turn():
-    assert verdict(*GAME, "--skip", "hits", engine=[*REMEMBERER, "hits_are_not_noted"])[0] == 0
+    only = examples([], ["--rule", "bear_off_gaps", "--cases", "40"])
+    assert (
+        verdict(*GAME, *only, "--skip", "hits", engine=[*REMEMBERER, "hits_are_not_noted"])[0] == 0
+    )
 
 
 def test_the_report_shows_the_shortest_run_and_that_its_last_turn_alone_is_right():

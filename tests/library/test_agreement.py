@@ -11,6 +11,7 @@ import bgrules
 from bgrules import Position
 from bgrules.documents.schemas.record import ReplayRecordSchema, ReplayTextSchema
 from tests.support.boards import from_counts, sides_of
+from tests.support.effort import examples
 from tests.support.mutation import mutate, seeds
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
@@ -61,7 +62,7 @@ def listed(move):
     return [move["notation"], [[*step.values()] for step in move["steps"]], move["position"]]
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(BOARD, COLOUR, FIELDS, DICE, COLOUR, st.data())
 def test_moves_verdicts_graphs_and_actions(api, board, colour, fields, dice, player, data):
     stated = from_counts(board, colour, **fields)

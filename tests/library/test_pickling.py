@@ -16,6 +16,7 @@ import bgrules
 from bgrules import Position
 from tests.support import xg
 from tests.support.boards import from_counts
+from tests.support.effort import examples
 from tests.support.frames import APP
 from tests.support.mutation import mutate, seeds
 from tests.support.records import sample
@@ -80,7 +81,7 @@ def values_of_a_replay(replayed):
     yield from (fault.facts for fault in replayed.faults[:2])
 
 
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 @given(BOARD, COLOUR, STAKES, APP, st.integers(0, 99))
 def test_the_values_of_a_turn(board, colour, stakes, app, index):
     start = Position.from_json(from_counts(board, colour, **stakes))

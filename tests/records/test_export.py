@@ -9,6 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from tests.support.effort import examples
 from tests.support.player import SESSIONS, play_session
 from tests.support.records import findings, mat, sample, without_lines
 
@@ -32,7 +33,7 @@ def test_a_mat_file_has_one_movement_a_die(api):
     )
 
 
-@pytest.mark.parametrize(("length", "rules"), SESSIONS)
+@pytest.mark.parametrize(("length", "rules"), examples(SESSIONS, SESSIONS[1::4]))
 def test_export_then_replay_gives_the_same_record(api, length, rules):
     record = play_session(api, random.Random(f"export {length}{rules}"), length, rules)
     for source in (record, *(api.export(record, form) for form in FORMATS)):
@@ -46,7 +47,7 @@ def test_a_corrupted_play_is_reported_at_its_line(api, form):
     rng = random.Random(4)
     lines = api.export(play_session(api, rng, 5, {}), form).splitlines()
     plays = [at for at, line in enumerate(lines) if re.search(r": \d+/\d+", line)]
-    for at in rng.sample(plays, 25):
+    for at in rng.sample(plays, examples(25)):
         backwards = re.sub(r": (\d+)/(\d+)", r": \2/\1", lines[at], count=1)
         replay = api.replay("\n".join([*lines[:at], backwards, *lines[at + 1 :]]))
         assert findings(replay)[0] == (at + 1, "wrong_direction")
@@ -72,7 +73,7 @@ def test_a_record_that_starts_after_the_crawford_game(api, form):
     assert api.replay(api.export(record, form))["record"]["games"][0]["crawford"] is False
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(st.text(max_size=30), st.text(' :;"[]%,#)0123\n\rGame\u2028\uff1a', max_size=12))
 @example("Ann : 9   Bo", '"]\n; [Crawford "Off"]\n Game 9\n Wins 5 points')
 @example("ann,1782", "1) 31: 8/5")

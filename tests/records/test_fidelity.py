@@ -8,6 +8,7 @@ import pytest
 
 from bgrules.api.contract import contract
 from tests.support.boards import START, other, position
+from tests.support.effort import IS_THOROUGH, examples
 from tests.support.mutation import check_survives
 from tests.support.player import play_session
 from tests.support.records import BLACK_CASHES, OPENED, findings, mat, right, sample
@@ -105,9 +106,9 @@ CORRUPTIONS = [
 def test_every_kind_of_fault_survives_an_export_or_is_refused(api):
     rng, seen, written = random.Random(1), set(), set()
     rules = {"variant": "hypergammon"}
-    for length in (3, 3, None):
+    for length in examples((3, 3, None), (3,)):
         sound = play_session(api, rng, length, rules, most_games=3)
-        for corrupt in CORRUPTIONS:
+        for corrupt in examples(CORRUPTIONS, CORRUPTIONS[::6]):
             record = copy.deepcopy(sound)
             game = rng.choice(record["games"])
             moves = [at for at, each in enumerate(game["turns"]) if each["type"] == "move"]
@@ -119,8 +120,9 @@ def test_every_kind_of_fault_survives_an_export_or_is_refused(api):
                 assert form not in check_survives(api, text)[1]
                 written.update(codes)
     listed = contract()["components"]["schemas"]["Finding"]["properties"]["code"]
-    assert seen == set(listed["x-extensible-enum"]) - WARNINGS - {"dice_mismatch"}
-    assert len(written) > 0.7 * len(seen)
+    faults = set(listed["x-extensible-enum"]) - WARNINGS - {"dice_mismatch"}
+    assert seen == faults if IS_THOROUGH else seen < faults
+    assert len(written) > examples(0.7, 0.5) * len(seen)
 
 
 @pytest.mark.parametrize("form", ["table", "mat"])

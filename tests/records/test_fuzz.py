@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import xg
+from tests.support.effort import examples
 from tests.support.mutation import (
     PIECES,
     check_survives,
@@ -23,7 +24,7 @@ from tests.support.mutation import (
 )
 from tests.support.player import play_session
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", examples(300, 30)))
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from tests.support.effort import examples
 from tests.support.mutation import mutate, mutate_sgf, seeds
 from tests.support.player import play_session
 from tests.support.records import without_lines
@@ -131,6 +132,6 @@ def test_no_answer_depends_on_the_hash_seed(api, records):
             text=True,
             env={**os.environ, "PYTHONHASHSEED": str(seed)},
         )
-        for seed in range(4)
+        for seed in range(examples(4))
     }
     assert [len(each.splitlines()) for each in answers] == [len(bodies)]

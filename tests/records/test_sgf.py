@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.api import problem
 from tests.support.boards import position
+from tests.support.effort import examples
 from tests.support.player import SESSIONS, play_session
 from tests.support.records import findings, turns, without_lines
 
@@ -93,7 +94,7 @@ def test_a_fault_has_its_line(api, end):
     assert findings(api.replay(text)) == [(3, "must_play_more_dice")]
 
 
-@pytest.mark.parametrize(("length", "rules"), SESSIONS)
+@pytest.mark.parametrize(("length", "rules"), examples(SESSIONS, SESSIONS[2::4]))
 def test_export_then_replay_gives_the_same_turns_and_score(api, length, rules):
     record = play_session(api, random.Random(f"sgf {length}{rules}"), length, rules)
     replay = api.replay(api.export(record, "sgf"))

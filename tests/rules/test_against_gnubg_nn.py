@@ -7,9 +7,10 @@ import pytest
 
 from bgrules.rules.board import Board
 from bgrules.rules.plays import legal_plays
+from tests.support.effort import examples
 from tests.support.sampling import constructed_board, distinct_played_boards, roll
 
-EACH = 12_000
+EACH = examples(12_000)
 
 
 def constructed_boards(rng, count):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from bgrules import IllegalAction, Position
 from tests.support import reference
 from tests.support.boards import from_counts, sides_of, steps
+from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
 RNG = st.randoms(use_true_random=True)
@@ -28,7 +29,7 @@ def reached(position, dice, move):
         return None
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(BOARD, ROLL, COLOUR)
 def test_the_list_has_each_legal_result_once_in_order(board, dice, colour):
     position, legal = (
@@ -43,7 +44,7 @@ def test_the_list_has_each_legal_result_once_in_order(board, dice, colour):
     assert position.moves(dice[::-1]) == position.moves(dice)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(BOARD, ROLL, COLOUR)
 def test_each_listed_move_validates_in_every_form(board, dice, colour):
     position = Position.from_json(from_counts(board, colour))
@@ -54,7 +55,7 @@ def test_each_listed_move_validates_in_every_form(board, dice, colour):
             assert (judged.position, judged.notation) == (move.position, move.notation)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(BOARD, ROLL, COLOUR, RNG)
 def test_every_legal_order_of_steps_validates(board, dice, colour, rng):
     position = Position.from_json(from_counts(board, colour))
@@ -65,7 +66,7 @@ def test_every_legal_order_of_steps_validates(board, dice, colour, rng):
             assert reached(position, dice, form) == result
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(BOARD, ROLL, COLOUR, RNG)
 def test_nothing_else_validates(board, dice, colour, rng):
     position, legal = (

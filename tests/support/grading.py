@@ -1,10 +1,13 @@
 """Run `bgrules grade` as its user would."""
 
 import json
-import subprocess
 import sys
+from subprocess import CompletedProcess
 
-from tests.support.processes import BIN, ROOT
+from click.testing import CliRunner
+
+from bgrules.cli import main
+from tests.support.processes import ROOT
 
 ENGINE = [sys.executable, ROOT / "tests" / "grading" / "engine.py"]
 STEPPER = [sys.executable, ROOT / "tests" / "grading" / "stepper.py"]
@@ -13,8 +16,8 @@ FRAME = ROOT / "docs" / "examples" / "grade" / "frame.json"
 
 
 def grade(*options, engine):
-    command = [BIN / "bgrules", "grade", *options, "--", *engine]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+    done = CliRunner().invoke(main, [*map(str, ["grade", *options, "--", *engine])])
+    return CompletedProcess(options, done.exit_code, done.stdout, done.stderr)
 
 
 def verdict(*options, engine):
