@@ -7,6 +7,7 @@ info:
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
     legality and the game's result. The service judges legality; it does not advise.
 
+    - **A whole match** is one string that you store: start at `/v1/matches`.
     - **Stateless.** A position holds all that there is to remember of a game, and any position that
       the service returns can be sent back unchanged. An XGID or a GNU Backgammon ID can stand in
       its place.
@@ -26,7 +27,8 @@ security: []
 tags:
   - {name: moves, description: "List, judge and build moves."}
   - {name: fixed, description: "List, judge and build moves in an app's own numbers."}
-  - {name: games, description: Referee a game or a match from the first roll to the result.}
+  - {name: matches, description: Referee a whole match in one stored value.}
+  - {name: games, description: Judge a game one action at a time.}
   - {name: positions, description: Convert and draw positions.}
   - {name: engines, description: Serve bots and test other engines.}
   - {name: records, description: Check and write recorded games.}
@@ -868,6 +870,290 @@ paths:
         "503": {$ref: "#/components/responses/Overloaded"}
         "504": {$ref: "#/components/responses/GatewayTimeout"}
 
+  /v1/matches:
+    post:
+      operationId: startMatch
+      tags: [matches]
+      summary: Start a match or a money session
+      description: |
+        The service referees all of it: the dice, the cube, the score, the clock and the record. Your app
+        has one `key`, stores the `state` of each answer, and then sends its `view` to both players. Pass
+        what they send back to `/v1/matches/actions`.
+
+        The examples that are called "A match", in these four operations, follow each other in order.
+        Each match draws its own dice, so a new one has another `state` and other rolls.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MatchRequest"}
+            examples:
+              match1Start:
+                summary: "A match, 1 of 9: A match to 3 with a clock, in an app's own numbers"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  length: 3
+                  players: {black: Ann, white: Bo}
+                  clock: {reserve: 360, delay: 12}
+                  frame: {start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2], first_point: 0}
+                  at: "2026-05-01T18:30:00Z"
+              moneySession:
+                summary: A money session
+                value:
+                  key: use-32-random-characters-of-your-own
+                  rules: {jacoby: true, beavers: 1}
+              jacobyInMatch:
+                summary: Refused, because the Jacoby rule is for money play
+                value:
+                  key: use-32-random-characters-of-your-own
+                  length: 5
+                  rules: {jacoby: true}
+      responses:
+        "200":
+          description: The `state` to store, and then the `view` to send to both players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchUpdate"}
+              examples:
+                match1Start: {$ref: "#/components/examples/startMatchMatch1Start"}
+                moneySession: {$ref: "#/components/examples/startMatchMoneySession"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the match.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                jacobyInMatch: {$ref: "#/components/examples/startMatchJacobyInMatch"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/matches/actions:
+    post:
+      operationId: applyMessage
+      tags: [matches]
+      summary: Apply a player's message to a match
+      description: |
+        Pass the `message` on as it came from the client, and say which `player` sent it. One that is
+        repeated, late, out of turn or against the rules is a 422 and changes nothing. No answer or
+        refusal depends on a die that is not yet rolled.
+
+        Store the new `state` only over the one that it came from, and show the `view` only after that.
+        At or after the `deadline` the message is not applied, and the answer is the match lost on time.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MatchActionRequest"}
+            examples:
+              match2Ready:
+                summary: "A match, 2 of 9: Black is ready, and adds a salt to the dice"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9fQ..1SYvlPDGQuekDuA6bTVM2lCLycjHqselDdaNNPqFwRg
+                  player: black
+                  message: {number: 0, action: {type: ready, salt: ann}}
+                  at: "2026-05-01T18:30:02Z"
+              match3Ready:
+                summary: "A match, 3 of 9: So does White, and the first game starts"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDIwMDB9LCJzYWx0cyI6WyJhbm4iXSwiaXNfYmxhY2tfcmVhZHkiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicmVhZHkifX0..BH7Onx7ejFtuBHV4qPztOC0zEgHXk9NLNj_6jwqwWjc
+                  player: white
+                  message: {number: 1, action: {type: ready, salt: bo}}
+                  at: "2026-05-01T18:30:03Z"
+              match4Move:
+                summary: "A match, 4 of 9: Black moves, in the app's own numbers"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDMwMDB9LCJzYWx0cyI6WyJhbm4iLCJibyJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6ImJsYWNrIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sIm9wZW5pbmciOnRydWUsImRpY2UiOls0LDJdfSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJyZWFkeSJ9fQ.G0.Ftj9xRjvoBJmZaJQGfmxRztJSasMUvgVJs3iKCLl2zs
+                  player: black
+                  message: {number: 2, action: {type: move, steps: [{from: 0, to: 4}, {from: 0, to: 2}]}}
+                  at: "2026-05-01T18:30:20Z"
+              match5Double:
+                summary: "A match, 5 of 9: White doubles"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
+                  player: white
+                  message: {number: 3, action: {type: double}}
+                  at: "2026-05-01T18:30:25Z"
+              match6Pass:
+                summary: "A match, 6 of 9: Black passes, and the game is over"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIyNTAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGwsIm9mZmVyIjoiZG91YmxlIn0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiZG91YmxlIn19.G0B42yuywW-double.q7y7k64JJ5PzVcofnY_KdGuDtF19dfjm7gcGkrLuCxA
+                  player: black
+                  message: {number: 4, action: {type: pass}}
+                  at: "2026-05-01T18:30:30Z"
+              match8Concede:
+                summary: "A match, 8 of 9: Black concedes the match, and the dice are revealed"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+                  player: black
+                  message: {number: 5, action: {type: concede, cause: choice}}
+                  at: "2026-05-01T18:30:40Z"
+              repeated:
+                summary: Refused, because this message has already been applied
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+                  player: black
+                  message: {number: 4, action: {type: pass}}
+                  at: "2026-05-01T18:30:30Z"
+      responses:
+        "200":
+          description: The `state` to store, and then the `view` to send to both players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchUpdate"}
+              examples:
+                match2Ready: {$ref: "#/components/examples/applyMessageMatch2Ready"}
+                match3Ready: {$ref: "#/components/examples/applyMessageMatch3Ready"}
+                match4Move: {$ref: "#/components/examples/applyMessageMatch4Move"}
+                match5Double: {$ref: "#/components/examples/applyMessageMatch5Double"}
+                match6Pass: {$ref: "#/components/examples/applyMessageMatch6Pass"}
+                match8Concede: {$ref: "#/components/examples/applyMessageMatch8Concede"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the match.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                repeated: {$ref: "#/components/examples/applyMessageRepeated"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/matches/view:
+    post:
+      operationId: viewMatch
+      tags: [matches]
+      summary: Say where a match stands
+      description: |
+        For a player who reconnects, and for when the `deadline` has passed. The `state` comes back
+        unchanged, unless the match is now lost on time. Store it as you would after an action.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MatchViewRequest"}
+            examples:
+              match7View:
+                summary: "A match, 7 of 9: A player has reconnected between two games"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+                  at: "2026-05-01T18:30:35Z"
+              lostOnTime:
+                summary: The deadline has passed
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
+                  at: "2026-05-01T19:00:00Z"
+              cutShort:
+                summary: Refused, because a column was too short for the state
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzND
+      responses:
+        "200":
+          description: The `state` to store, and then the `view` to send to both players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchUpdate"}
+              examples:
+                match7View: {$ref: "#/components/examples/viewMatchMatch7View"}
+                lostOnTime: {$ref: "#/components/examples/viewMatchLostOnTime"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the match.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                cutShort: {$ref: "#/components/examples/viewMatchCutShort"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/matches/record:
+    post:
+      operationId: getMatchRecord
+      tags: [matches]
+      summary: Give a match's record so far
+      description: |
+        As JSON it is a body for `/v1/records/replay`. Once the match is over it has the `stream`, so that
+        the replay checks every roll. The other formats are text, for other programs.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MatchRecordRequest"}
+            examples:
+              match9Record:
+                summary: "A match, 9 of 9: Its record, with the stream"
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
+              mat:
+                summary: The same as a .mat file
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
+                  format: mat
+              cutShort:
+                summary: Refused, because a column was too short for the state
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzND
+      responses:
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReplayRecordRequest"}
+              examples:
+                match9Record: {$ref: "#/components/examples/getMatchRecordMatch9Record"}
+            text/plain:
+              schema: {type: string}
+              examples:
+                mat: {$ref: "#/components/examples/getMatchRecordMat"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the match.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                cutShort: {$ref: "#/components/examples/getMatchRecordCutShort"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
   /v1/games:
     post:
       operationId: startGame
@@ -877,6 +1163,7 @@ paths:
         For the first game, send the `match` and the `rules`, or neither for a money game. For each
         later one, send the last game's finished position as `previous`. Then play it with
         `/v1/actions`. The dice come from a `stream`, from your `opening_rolls`, or at random.
+        `/v1/matches` does all this for you, unless you roll your own dice.
 
         A `stream` is a long random `seed`, which stays on your server, and an `index`: 0 at first, and
         then the last answer's `stream_index`. The examples that are called "A match", here and in
@@ -897,6 +1184,12 @@ paths:
                 value:
                   rules: {automatic_doubles: 1}
                   opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+              ownNumbers:
+                summary: With a frame, `fixed` has the board and the move in an app's own numbers
+                value:
+                  rules: {variant: hypergammon}
+                  opening_rolls: [{black: 6, white: 5}]
+                  frame: {start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2], first_point: 0}
               walk01Start:
                 summary: "A match, 1 of 10: A match to 5 starts, and Black has the opening roll"
                 value:
@@ -926,6 +1219,7 @@ paths:
               examples:
                 match: {$ref: "#/components/examples/startGameMatch"}
                 automaticDouble: {$ref: "#/components/examples/startGameAutomaticDouble"}
+                ownNumbers: {$ref: "#/components/examples/startGameOwnNumbers"}
                 walk01Start: {$ref: "#/components/examples/startGameWalk01Start"}
                 walk10NextGame: {$ref: "#/components/examples/startGameWalk10NextGame"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -1049,6 +1343,14 @@ paths:
                   player: black
                   dice: [6, 2]
                   action: {type: move, move: 5/off 1/off}
+              ownNumbers:
+                summary: A move in an app's own numbers, which `fixed` answers in
+                value:
+                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
+                  player: black
+                  dice: [2, 1]
+                  action: {type: move, steps: [{from: 19, to: 22}]}
+                  frame: {start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2], first_point: 0}
               walk02Move:
                 summary: "A match, 2 of 10: Black moves"
                 value:
@@ -1183,6 +1485,7 @@ paths:
                 resign: {$ref: "#/components/examples/applyActionResign"}
                 lostOnTime: {$ref: "#/components/examples/applyActionLostOnTime"}
                 bearOff: {$ref: "#/components/examples/applyActionBearOff"}
+                ownNumbers: {$ref: "#/components/examples/applyActionOwnNumbers"}
                 walk02Move: {$ref: "#/components/examples/applyActionWalk02Move"}
                 walk03Roll: {$ref: "#/components/examples/applyActionWalk03Roll"}
                 walk04Move: {$ref: "#/components/examples/applyActionWalk04Move"}
@@ -2670,6 +2973,153 @@ components:
         opening: {type: boolean}
         steps: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/FixedStepInput"}}
 
+    # ---- A whole match
+
+    MatchKey:
+      description: |
+        The app's one secret, the same for all its matches, such as 32 random bytes in hex. It signs
+        each state, and each match's dice follow from it. It is never logged or repeated.
+      type: string
+      minLength: 32
+      maxLength: 1024
+
+    MatchState:
+      description: |
+        Opaque, URL-safe and signed, with no secret in it. It grows by about 8 characters a turn, so
+        store it as text of any length. It opens in every later release.
+      type: string
+
+    MatchTime:
+      description: |
+        When it happened, by default the service's own time. Time that runs backwards counts as none.
+      type: string
+      format: date-time
+
+    ClockSettings:
+      description: |
+        In seconds. The clock starts with the first opening roll, and runs for the awaited player.
+        Each turn, cube decision, answer to an offer and `ready` has `delay` free seconds, by default
+        none, and the rest comes out of that player's `reserve`.
+      type: object
+      additionalProperties: false
+      required: [reserve]
+      properties:
+        reserve: {type: integer, minimum: 0, maximum: 100000000}
+        delay: {type: integer, minimum: 0, maximum: 100000000}
+
+    MatchRequest:
+      description: Without a `frame`, every point is in Black's own numbers, from 1.
+      type: object
+      additionalProperties: false
+      required: [key]
+      properties:
+        key: {$ref: "#/components/schemas/MatchKey"}
+        length:
+          description: Absent or null for a money session.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 99
+        rules: {$ref: "#/components/schemas/Rules"}
+        players: {$ref: "#/components/schemas/Players"}
+        clock: {$ref: "#/components/schemas/ClockSettings"}
+        frame: {$ref: "#/components/schemas/Frame"}
+        at: {$ref: "#/components/schemas/MatchTime"}
+
+    ReadyAction:
+      description: Before each game, from Black and then from White.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, const: ready}
+        salt:
+          description: |
+            Only with a player's first `ready`. Random text that they choose after seeing the
+            `commitment`, so that nobody can have picked the dice.
+          type: string
+          maxLength: 200
+
+    LeaveAction:
+      description: In place of `ready`, it ends a money session.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, const: leave}
+
+    MatchAction:
+      description: |
+        A move's `steps` or `after` are in the match's frame. A concession is by `choice`, and is open
+        to either player at any time. Only the awaited player may offer to resign.
+      discriminator:
+        propertyName: type
+        mapping:
+          ready: "#/components/schemas/ReadyAction"
+          leave: "#/components/schemas/LeaveAction"
+          move: "#/components/schemas/MoveAction"
+          roll: "#/components/schemas/RollAction"
+          double: "#/components/schemas/CubeAction"
+          take: "#/components/schemas/CubeAction"
+          pass: "#/components/schemas/CubeAction"
+          beaver: "#/components/schemas/CubeAction"
+          raccoon: "#/components/schemas/CubeAction"
+          offer_resignation: "#/components/schemas/OfferResignationAction"
+          accept_resignation: "#/components/schemas/ResignationAnswerAction"
+          reject_resignation: "#/components/schemas/ResignationAnswerAction"
+          concede: "#/components/schemas/ConcedeAction"
+      oneOf:
+        - $ref: "#/components/schemas/ReadyAction"
+        - $ref: "#/components/schemas/LeaveAction"
+        - $ref: "#/components/schemas/MoveAction"
+        - $ref: "#/components/schemas/RollAction"
+        - $ref: "#/components/schemas/CubeAction"
+        - $ref: "#/components/schemas/OfferResignationAction"
+        - $ref: "#/components/schemas/ResignationAnswerAction"
+        - $ref: "#/components/schemas/ConcedeAction"
+
+    MatchMessage:
+      description: What a player's client sends. `number` is that of the view that they acted on.
+      type: object
+      additionalProperties: false
+      required: [number, action]
+      properties:
+        number: {type: integer, minimum: 0, maximum: 2147483647}
+        action: {$ref: "#/components/schemas/MatchAction"}
+
+    MatchActionRequest:
+      type: object
+      additionalProperties: false
+      required: [key, state, player, message]
+      properties:
+        key: {$ref: "#/components/schemas/MatchKey"}
+        state: {$ref: "#/components/schemas/MatchState"}
+        player: {$ref: "#/components/schemas/Player"}
+        message: {$ref: "#/components/schemas/MatchMessage"}
+        at: {$ref: "#/components/schemas/MatchTime"}
+
+    MatchViewRequest:
+      type: object
+      additionalProperties: false
+      required: [key, state]
+      properties:
+        key: {$ref: "#/components/schemas/MatchKey"}
+        state: {$ref: "#/components/schemas/MatchState"}
+        at: {$ref: "#/components/schemas/MatchTime"}
+
+    MatchRecordFormat:
+      description: By default `json`.
+      type: string
+      enum: [json, table, mat, sgf]
+
+    MatchRecordRequest:
+      type: object
+      additionalProperties: false
+      required: [key, state]
+      properties:
+        key: {$ref: "#/components/schemas/MatchKey"}
+        state: {$ref: "#/components/schemas/MatchState"}
+        format: {$ref: "#/components/schemas/MatchRecordFormat"}
+
     # ---- A record: closed, and the same in requests and answers
 
     Players:
@@ -3146,6 +3596,121 @@ components:
             x-extensible-enum: [move, double, take, pass, beaver, raccoon, accept_resignation,
                                 reject_resignation, roll]
 
+    MatchAwaiting:
+      type: object
+      required: [player, actions, can_offer]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        actions:
+          description: Every type of action open to them but offering to resign and conceding.
+          type: array
+          items:
+            type: string
+            x-extensible-enum: [ready, leave, roll, move, double, take, pass, beaver, raccoon,
+                                accept_resignation, reject_resignation]
+        can_offer:
+          description: The kinds of resignation that they may offer.
+          type: array
+          items: {$ref: "#/components/schemas/GameKind"}
+
+    MatchNode:
+      type: object
+      required: [next]
+      properties:
+        next:
+          description: The steps that can still end in a legal play. With none, the play is complete.
+          type: array
+          items: {$ref: "#/components/schemas/FixedEdge"}
+
+    MatchGraph:
+      description: The move to come, step by step from node 0.
+      type: object
+      required: [forced, nodes]
+      properties:
+        forced:
+          description: Whether there is one result only, a forfeit included.
+          type: boolean
+        nodes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/MatchNode"}}
+
+    LastAction:
+      description: Only a move has `dice`, `steps` and `notation`, and only a concession a `cause`.
+      type: object
+      required: [player, type, dice, steps, notation, cause]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        type:
+          type: string
+          x-extensible-enum: [ready, leave, roll, move, double, take, pass, beaver, raccoon,
+                              offer_resignation, accept_resignation, reject_resignation, concede]
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        steps: {type: [array, "null"], items: {$ref: "#/components/schemas/FixedStep"}}
+        notation:
+          description: Standard notation, which is in the mover's own numbers.
+          type: [string, "null"]
+        cause:
+          anyOf: [{$ref: "#/components/schemas/ConcessionCause"}, {type: "null"}]
+
+    MatchClock:
+      description: Each player's reserve in seconds, at the time of the request.
+      type: object
+      required: [black, white, deadline]
+      properties:
+        black: {type: number, format: double, minimum: 0}
+        white: {type: number, format: double, minimum: 0}
+        deadline:
+          description: When the awaited player loses. Null before the first game and after the end.
+          type: [string, "null"]
+          format: date-time
+
+    MatchView:
+      description: All that both players may see. Its points are in the frame's numbers.
+      type: object
+      required: [number, awaiting, board, dice, next, position, last, score, result, winner, clock,
+                 commitment, stream]
+      properties:
+        number:
+          description: |
+            How many actions have been applied, a loss on time among them. The next message has it.
+          type: integer
+          minimum: 0
+        awaiting:
+          description: Null once it is all over.
+          anyOf: [{$ref: "#/components/schemas/MatchAwaiting"}, {type: "null"}]
+        board: {$ref: "#/components/schemas/FixedBoard"}
+        dice: {$ref: "#/components/schemas/OptionalDice"}
+        next:
+          description: Null unless a move is awaited.
+          anyOf: [{$ref: "#/components/schemas/MatchGraph"}, {type: "null"}]
+        position:
+          description: |
+            For the cube, a pending offer and the other operations. Its board is in each player's own
+            numbers. Null before the first game.
+          anyOf: [{$ref: "#/components/schemas/Position"}, {type: "null"}]
+        last:
+          anyOf: [{$ref: "#/components/schemas/LastAction"}, {type: "null"}]
+        score: {$ref: "#/components/schemas/Score"}
+        result:
+          description: What the game that has just ended was worth, until the next one starts.
+          anyOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]
+        winner:
+          description: Of the match. A money session has none.
+          anyOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]
+        clock:
+          anyOf: [{$ref: "#/components/schemas/MatchClock"}, {type: "null"}]
+        commitment:
+          description: The SHA-256 of the seed of the dice, in hex.
+          type: string
+        stream:
+          description: The dice, for the players to check. Null until it is all over.
+          anyOf: [{$ref: "#/components/schemas/DiceStream"}, {type: "null"}]
+
+    MatchUpdate:
+      type: object
+      required: [state, view]
+      properties:
+        state: {$ref: "#/components/schemas/MatchState"}
+        view: {$ref: "#/components/schemas/MatchView"}
+
     StreamIndex:
       description: Given with a `stream`. Send it back as that stream's `index`.
       type: integer
@@ -3497,7 +4062,9 @@ components:
                               resignation_too_high, resignation_pending, no_resignation_pending,
                               dice_mismatch, unwritable_record, unreadable_array, rule_not_in_topic,
                               not_players_choice, invalid_frame, unknown_place, stream_required,
-                              crawford_required, game_not_over, match_over, frame_required]
+                              crawford_required, game_not_over, match_over, frame_required,
+                              invalid_state, invalid_clock, stale_action, salt_too_late,
+                              between_games, leave_not_allowed, resignation_too_low, match_too_long]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -3992,6 +4559,498 @@ components:
           - pointer: /position/board/black
             detail: 'Black has 2 checkers instead of 15: 13 missing. Checkers that are borne off count too, under "off".'
             code: checker_count
+    startMatchMatch1Start:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9fQ..1SYvlPDGQuekDuA6bTVM2lCLycjHqselDdaNNPqFwRg
+        view:
+          number: 0
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position: null
+          last: null
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: {black: 360.0, white: 360.0, deadline: null}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    startMatchMoneySession:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwicnVsZXMiOnsiamFjb2J5Ijp0cnVlLCJiZWF2ZXJzIjoxfX0..sgsh1J8-KER1A0ff-63NQzPlnGQsTqDihj-X9Vxyu30
+        view:
+          number: 0
+          awaiting: {player: black, actions: [ready, leave], can_offer: []}
+          board:
+            points: [-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position: null
+          last: null
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: null
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    startMatchJacobyInMatch:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: impossible_position
+        detail: The option "jacoby" is for money play and cannot stand beside a match.
+        errors:
+          - pointer: /rules/jacoby
+            detail: The option "jacoby" is for money play and cannot stand beside a match.
+            code: money_option_in_match
+    applyMessageMatch2Ready:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDIwMDB9LCJzYWx0cyI6WyJhbm4iXSwiaXNfYmxhY2tfcmVhZHkiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicmVhZHkifX0..BH7Onx7ejFtuBHV4qPztOC0zEgHXk9NLNj_6jwqwWjc
+        view:
+          number: 1
+          awaiting: {player: white, actions: [ready], can_offer: []}
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position: null
+          last: {player: black, type: ready, dice: null, steps: null, notation: null, cause: null}
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: {black: 360.0, white: 360.0, deadline: null}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    applyMessageMatch3Ready:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDMwMDB9LCJzYWx0cyI6WyJhbm4iLCJibyJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6ImJsYWNrIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sIm9wZW5pbmciOnRydWUsImRpY2UiOls0LDJdfSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJyZWFkeSJ9fQ.G0.Ftj9xRjvoBJmZaJQGfmxRztJSasMUvgVJs3iKCLl2zs
+        view:
+          number: 2
+          awaiting: {player: black, actions: [move], can_offer: [single, gammon, backgammon]}
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: [4, 2]
+          next:
+            forced: false
+            nodes:
+              - next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 1}
+                  - {from: 0, to: 2, die: 2, hit: false, node: 2}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 3}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 4}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 5}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 6}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 7}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 8}
+              - next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 9}
+                  - {from: 4, to: 6, die: 2, hit: false, node: 10}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 11}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 12}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 13}
+              - next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 9}
+                  - {from: 2, to: 6, die: 4, hit: false, node: 10}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 14}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 15}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 16}
+              - next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 14}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 17}
+                  - {from: 15, to: 17, die: 2, hit: false, node: 18}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 19}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 20}
+              - next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 11}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 17}
+                  - {from: 13, to: 17, die: 4, hit: false, node: 18}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 21}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 22}
+              - next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 15}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 21}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 23}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 24}
+                  - {from: 20, to: 22, die: 2, hit: false, node: 25}
+              - next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 12}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 19}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 23}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 25}
+              - next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 16}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 22}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 25}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 26}
+              - next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 13}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 20}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 24}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 26}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+              - {next: []}
+          position:
+            board:
+              black: {'24': 2, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            opening: true
+            dice: [4, 2]
+          last: {player: white, type: ready, dice: null, steps: null, notation: null, cause: null}
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: {black: 360.0, white: 360.0, deadline: '2026-05-01T18:36:15.000Z'}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    applyMessageMatch4Move:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
+        view:
+          number: 3
+          awaiting: {player: white, actions: [double, roll], can_offer: [single, gammon, backgammon]}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+          last:
+            player: black
+            type: move
+            dice: [4, 2]
+            steps: [{from: 0, to: 4, die: 4, hit: false}, {from: 0, to: 2, die: 2, hit: false}]
+            notation: 24/22, 24/20
+            cause: null
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:32.000Z'}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    applyMessageMatch5Double:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIyNTAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGwsIm9mZmVyIjoiZG91YmxlIn0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiZG91YmxlIn19.G0B42yuywW-double.q7y7k64JJ5PzVcofnY_KdGuDtF19dfjm7gcGkrLuCxA
+        view:
+          number: 4
+          awaiting: {player: black, actions: [take, pass], can_offer: [single, gammon, backgammon]}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null, offer: double}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+          last: {player: white, type: double, dice: null, steps: null, notation: null, cause: null}
+          score: {black: 0, white: 0}
+          result: null
+          winner: null
+          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:32.000Z'}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    applyMessageMatch6Pass:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+        view:
+          number: 5
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: pass, kind: single}
+          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
+          score: {black: 0, white: 1}
+          result:
+            winner: white
+            kind: single
+            reason: pass
+            cube: 1
+            points: 1
+            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+            match_winner: null
+          winner: null
+          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:37.000Z'}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    applyMessageMatch8Concede:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
+        view:
+          number: 6
+          awaiting: null
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'24': 2, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+            ended: {winner: white, reason: concession, kind: single, cause: choice}
+          last:
+            player: black
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: choice
+          score: {black: 0, white: 3}
+          result:
+            winner: white
+            kind: single
+            reason: concession
+            cube: 1
+            points: 2
+            match: {length: 3, score: {black: 0, white: 3}, crawford: false}
+            match_winner: white
+          winner: white
+          clock: {black: 355.0, white: 360.0, deadline: null}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream:
+            seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
+            salt: ann+bo
+            index: 0
+    applyMessageRepeated:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: stale_action
+        detail: This message has the number 4, but the match is at 5.
+        errors:
+          - pointer: /message/number
+            detail: This message has the number 4, but the match is at 5.
+    viewMatchMatch7View:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+        view:
+          number: 5
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: pass, kind: single}
+          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
+          score: {black: 0, white: 1}
+          result:
+            winner: white
+            kind: single
+            reason: pass
+            cube: 1
+            points: 1
+            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+            match_winner: null
+          winner: null
+          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:37.000Z'}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+    viewMatchLostOnTime:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjMsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjowfSwiZnJlZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MjAwMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6ImJsYWNrIiwicmVhc29uIjoiY29uY2Vzc2lvbiIsImtpbmQiOiJzaW5nbGUiLCJjYXVzZSI6InRpbWUifX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoidGltZSJ9fQ.G0B42yuywW-concede-single-time.JnY6ICwayWbQ6WzX6mVoY4UW5y-TP_c6S7M2q54Sn2Y
+        view:
+          number: 4
+          awaiting: null
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          dice: null
+          next: null
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: black, reason: concession, kind: single, cause: time}
+          last:
+            player: white
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: time
+          score: {black: 3, white: 0}
+          result:
+            winner: black
+            kind: single
+            reason: concession
+            cube: 1
+            points: 3
+            match: {length: 3, score: {black: 3, white: 0}, crawford: false}
+            match_winner: black
+          winner: black
+          clock: {black: 355.0, white: 0.0, deadline: null}
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream:
+            seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
+            salt: ann+bo
+            index: 0
+    viewMatchCutShort:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_state
+        detail: The state has been changed or cut, or was made with another key.
+        errors:
+          - pointer: /state
+            detail: The state has been changed or cut, or was made with another key.
+    getMatchRecordMatch9Record:
+      value:
+        record:
+          players: {black: Ann, white: Bo}
+          match_length: 3
+          rules: {}
+          score: {black: 0, white: 3}
+          winner: white
+          games:
+            - number: 1
+              score: {black: 0, white: 0}
+              crawford: false
+              turns:
+                - line: null
+                  player: black
+                  type: move
+                  dice: [4, 2]
+                  notation: 24/22, 24/20
+                  position: null
+                - line: null
+                  player: white
+                  type: double
+                  dice: null
+                  notation: null
+                  position: null
+                - {line: null, player: black, type: pass, dice: null, notation: null, position: null}
+              result:
+                winner: white
+                kind: single
+                reason: pass
+                cube: 1
+                points: 1
+                match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+                match_winner: null
+            - number: 2
+              score: {black: 0, white: 1}
+              crawford: false
+              turns:
+                - line: null
+                  player: black
+                  type: concede
+                  dice: null
+                  notation: null
+                  position: null
+                  kind: single
+                  cause: choice
+              result:
+                winner: white
+                kind: single
+                reason: concession
+                cube: 1
+                points: 2
+                match: {length: 3, score: {black: 0, white: 3}, crawford: false}
+                match_winner: white
+        stream:
+          seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
+          salt: ann+bo
+          index: 0
+    getMatchRecordMat:
+      value: |
+        ; [Player 1 "Ann"]
+        ; [Player 2 "Bo"]
+        ; [Variation "Backgammon"]
+        ; [Crawford "On"]
+        ; [CubeLimit "64"]
+
+         3 point match
+
+         Game 1
+         Ann : 0                         Bo : 0
+          1) 42: 24/20 24/22              Doubles => 2
+          2)  Drops                       Wins 1 point
+
+         Game 2
+         Ann : 0                         Bo : 1
+        ; [Conceded "choice"]
+                                          Wins 2 points and the match
+    getMatchRecordCutShort:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_state
+        detail: The state has been changed or cut, or was made with another key.
+        errors:
+          - pointer: /state
+            detail: The state has been changed or cut, or was made with another key.
     startGameMatch:
       value:
         position:
@@ -4245,6 +5304,289 @@ components:
         dice: [6, 5]
         opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
         recorded: {automatic_doubles: 1, turns: []}
+    startGameOwnNumbers:
+      value:
+        position:
+          board: {black: {'24': 1, '23': 1, '22': 1}, white: {'24': 1, '23': 1, '22': 1}}
+          turn: black
+          cube: {value: 1, owner: null}
+          rules: {variant: hypergammon}
+          opening: true
+        cube: {player: black, actions: [], can_double: false, reason: opening_move}
+        awaiting: {player: black, actions: [move]}
+        next:
+          dice: [6, 5]
+          forced: false
+          nodes:
+            - board: {black: {'24': 1, '23': 1, '22': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [6, 5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 1}
+                - {from: 24, to: 19, die: 5, hit: false, node: 2}
+                - {from: 23, to: 17, die: 6, hit: false, node: 3}
+                - {from: 23, to: 18, die: 5, hit: false, node: 4}
+                - {from: 22, to: 16, die: 6, hit: false, node: 5}
+                - {from: 22, to: 17, die: 5, hit: false, node: 6}
+            - board: {black: {'23': 1, '22': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 23, to: 18, die: 5, hit: false, node: 7}
+                - {from: 22, to: 17, die: 5, hit: false, node: 8}
+                - {from: 18, to: 13, die: 5, hit: false, node: 9}
+            - board: {black: {'23': 1, '22': 1, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 23, to: 17, die: 6, hit: false, node: 10}
+                - {from: 22, to: 16, die: 6, hit: false, node: 11}
+                - {from: 19, to: 13, die: 6, hit: false, node: 9}
+            - board: {black: {'24': 1, '22': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 19, die: 5, hit: false, node: 10}
+                - {from: 22, to: 17, die: 5, hit: false, node: 12}
+                - {from: 17, to: 12, die: 5, hit: false, node: 13}
+            - board: {black: {'24': 1, '22': 1, '18': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 7}
+                - {from: 22, to: 16, die: 6, hit: false, node: 14}
+                - {from: 18, to: 12, die: 6, hit: false, node: 13}
+            - board: {black: {'24': 1, '23': 1, '16': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [5]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 19, die: 5, hit: false, node: 11}
+                - {from: 23, to: 18, die: 5, hit: false, node: 14}
+                - {from: 16, to: 11, die: 5, hit: false, node: 15}
+            - board: {black: {'24': 1, '23': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: [6]
+              complete: false
+              notation: null
+              next:
+                - {from: 24, to: 18, die: 6, hit: false, node: 8}
+                - {from: 23, to: 17, die: 6, hit: false, node: 12}
+                - {from: 17, to: 11, die: 6, hit: false, node: 15}
+            - board: {black: {'22': 1, '18': 2}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/18, 23/18
+              next: []
+            - board: {black: {'23': 1, '18': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/18, 22/17
+              next: []
+            - board: {black: {'23': 1, '22': 1, '13': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/13
+              next: []
+            - board: {black: {'22': 1, '19': 1, '17': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/19, 23/17
+              next: []
+            - board: {black: {'23': 1, '19': 1, '16': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 24/19, 22/16
+              next: []
+            - board: {black: {'24': 1, '17': 2}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/17, 22/17
+              next: []
+            - board: {black: {'24': 1, '22': 1, '12': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/12
+              next: []
+            - board: {black: {'24': 1, '18': 1, '16': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 23/18, 22/16
+              next: []
+            - board: {black: {'24': 1, '23': 1, '11': 1}, white: {'24': 1, '23': 1, '22': 1}}
+              dice_left: []
+              complete: true
+              notation: 22/11
+              next: []
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {turns: []}
+        fixed:
+          board:
+            points: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          steps: null
+          next:
+            dice: [6, 5]
+            forced: false
+            nodes:
+              - board:
+                  points: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [6, 5]
+                complete: false
+                notation: null
+                next:
+                  - {from: 0, to: 6, die: 6, hit: false, node: 1}
+                  - {from: 0, to: 5, die: 5, hit: false, node: 2}
+                  - {from: 1, to: 7, die: 6, hit: false, node: 3}
+                  - {from: 1, to: 6, die: 5, hit: false, node: 4}
+                  - {from: 2, to: 8, die: 6, hit: false, node: 5}
+                  - {from: 2, to: 7, die: 5, hit: false, node: 6}
+              - board:
+                  points: [0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [5]
+                complete: false
+                notation: null
+                next:
+                  - {from: 1, to: 6, die: 5, hit: false, node: 7}
+                  - {from: 2, to: 7, die: 5, hit: false, node: 8}
+                  - {from: 6, to: 11, die: 5, hit: false, node: 9}
+              - board:
+                  points: [0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [6]
+                complete: false
+                notation: null
+                next:
+                  - {from: 1, to: 7, die: 6, hit: false, node: 10}
+                  - {from: 2, to: 8, die: 6, hit: false, node: 11}
+                  - {from: 5, to: 11, die: 6, hit: false, node: 9}
+              - board:
+                  points: [1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [5]
+                complete: false
+                notation: null
+                next:
+                  - {from: 0, to: 5, die: 5, hit: false, node: 10}
+                  - {from: 2, to: 7, die: 5, hit: false, node: 12}
+                  - {from: 7, to: 12, die: 5, hit: false, node: 13}
+              - board:
+                  points: [1, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [6]
+                complete: false
+                notation: null
+                next:
+                  - {from: 0, to: 6, die: 6, hit: false, node: 7}
+                  - {from: 2, to: 8, die: 6, hit: false, node: 14}
+                  - {from: 6, to: 12, die: 6, hit: false, node: 13}
+              - board:
+                  points: [1, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [5]
+                complete: false
+                notation: null
+                next:
+                  - {from: 0, to: 5, die: 5, hit: false, node: 11}
+                  - {from: 1, to: 6, die: 5, hit: false, node: 14}
+                  - {from: 8, to: 13, die: 5, hit: false, node: 15}
+              - board:
+                  points: [1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: [6]
+                complete: false
+                notation: null
+                next:
+                  - {from: 0, to: 6, die: 6, hit: false, node: 8}
+                  - {from: 1, to: 7, die: 6, hit: false, node: 12}
+                  - {from: 7, to: 13, die: 6, hit: false, node: 15}
+              - board:
+                  points: [0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 24/18, 23/18
+                next: []
+              - board:
+                  points: [0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 24/18, 22/17
+                next: []
+              - board:
+                  points: [0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 24/13
+                next: []
+              - board:
+                  points: [0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 24/19, 23/17
+                next: []
+              - board:
+                  points: [0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 24/19, 22/16
+                next: []
+              - board:
+                  points: [1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 23/17, 22/17
+                next: []
+              - board:
+                  points: [1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 23/12
+                next: []
+              - board:
+                  points: [1, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 23/18, 22/16
+                next: []
+              - board:
+                  points: [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
+                  bar: {black: 0, white: 0}
+                  'off': {black: 0, white: 0}
+                dice_left: []
+                complete: true
+                notation: 22/11
+                next: []
     startGameWalk01Start:
       value:
         position:
@@ -4744,6 +6086,41 @@ components:
             turn: white
             cube: {value: 2, owner: white}
             match: {length: 7, score: {black: 2, white: 4}, crawford: false}
+    applyActionOwnNumbers:
+      value:
+        position:
+          board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+          turn: white
+          cube: {value: 1, owner: null}
+        cube: {player: white, actions: [double], can_double: true, reason: null}
+        awaiting: {player: white, actions: [double, move]}
+        next: null
+        result: null
+        move:
+          notation: 5/2
+          steps: [{from: 5, to: 3, die: 2, hit: false}, {from: 3, to: 2, die: 1, hit: false}]
+          position:
+            board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 1, owner: null}
+          result: null
+        recorded:
+          line: null
+          player: black
+          type: move
+          dice: [2, 1]
+          notation: 5/2
+          position:
+            board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+            turn: white
+            cube: {value: 1, owner: null}
+        fixed:
+          board:
+            points: [0, -1, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
+            bar: {black: 0, white: 0}
+            'off': {black: 13, white: 13}
+          steps: [{from: 19, to: 21, die: 2, hit: false}, {from: 21, to: 22, die: 1, hit: false}]
+          next: null
     applyActionWalk02Move:
       value:
         position:

@@ -17,6 +17,13 @@ from bgrules.library import old_pickles  # noqa: F401
 from bgrules.library.engines import Comparison, cases, compare
 from bgrules.library.frame import FixedBoard, Frame
 from bgrules.library.games import NewGame, roll_dice, start_game
+from bgrules.library.matches import (
+    MatchUpdate,
+    apply_message,
+    match_record,
+    start_match,
+    view_match,
+)
 from bgrules.library.move import Move
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
 from bgrules.library.position import ActionFields, Position, StatedMove
@@ -25,6 +32,7 @@ from bgrules.library.stream import Stream
 from bgrules.library.types import (
     ActionType,
     ByPlayer,
+    ClockOptions,
     CubeOptions,
     MatchOptions,
     Numbers,
@@ -60,6 +68,7 @@ __all__ = [
     "BackgammonRule",
     "ByPlayer",
     "Cause",
+    "ClockOptions",
     "Comparison",
     "Cube",
     "CubeAction",
@@ -83,6 +92,7 @@ __all__ = [
     "Layout",
     "Match",
     "MatchOptions",
+    "MatchUpdate",
     "Move",
     "Names",
     "NewGame",
@@ -114,14 +124,18 @@ __all__ = [
     "Unreadable",
     "Variant",
     "__version__",
+    "apply_message",
     "cases",
     "compare",
     "create_app",
     "from_json",
+    "match_record",
     "replay",
     "roll_dice",
     "start_game",
+    "start_match",
     "to_json",
+    "view_match",
 ]
 
 

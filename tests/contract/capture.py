@@ -3,6 +3,7 @@
 import io
 import re
 import textwrap
+from unittest import mock
 
 import yaml
 
@@ -55,7 +56,8 @@ def failures(http):
 
 
 def answer_to(example, http):
-    response = example.send(http)
+    with mock.patch("bgrules.matches.referee.new_id", return_value="0123456789abcdef" * 2):
+        response = example.send(http)
     assert (response.status_code, response.mimetype) == (example.status, example.media_type), (
         example
     )

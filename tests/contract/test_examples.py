@@ -1,5 +1,6 @@
 """Every example in the contract is replayed against the application."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -45,6 +46,13 @@ def test_each_request_of_the_walk_follows_from_the_answer_before():
         request, answer = example.request, before.answer
         assert request.get("position", request.get("previous")) == answer["position"]
         assert request["stream"]["index"] == answer["stream_index"]
+
+
+def test_each_request_of_the_match_has_the_state_of_the_answer_before():
+    walk = sorted((it for it in EXAMPLES if re.match(r"match\d", it.name)), key=lambda it: it.name)
+    assert len(walk) == 9
+    for before, example in pairwise(walk):
+        assert example.request["state"] == before.answer["state"]
 
 
 @pytest.mark.parametrize("key", [key for key in OPERATIONS if key[0] == "GET"], ids=str)

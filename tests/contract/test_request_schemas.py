@@ -6,7 +6,16 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 from bgrules.api.contract import contract
 from bgrules.documents.errors import InvalidInput
 from bgrules.documents.operations import OPERATIONS
-from bgrules.documents.schemas import batch, diagram, engines, games, position, record, strict
+from bgrules.documents.schemas import (
+    batch,
+    diagram,
+    engines,
+    games,
+    matches,
+    position,
+    record,
+    strict,
+)
 from bgrules.documents.schemas.base import BaseSchema, load
 
 SCHEMAS = contract()["components"]["schemas"]
@@ -23,6 +32,10 @@ def query_of(path):
 
 REQUESTS = {
     **{path: (operation.schema, body_of(path)) for path, operation in OPERATIONS.items()},
+    "/v1/matches": (matches.StartSchema(), body_of("/v1/matches")),
+    "/v1/matches/actions": (matches.MessageRequestSchema(), body_of("/v1/matches/actions")),
+    "/v1/matches/view": (matches.ViewSchema(), body_of("/v1/matches/view")),
+    "/v1/matches/record": (matches.MatchRecordSchema(), body_of("/v1/matches/record")),
     "/v1/games": (games.NewGameSchema(), body_of("/v1/games")),
     "/v1/dice": (games.DiceSchema(), body_of("/v1/dice")),
     "/v1/diagram": (diagram.DiagramSchema(), body_of("/v1/diagram")),
@@ -92,9 +105,9 @@ def check_field(field, node, at):
         for kind, form in field.forms.items():
             check_field(form, forms[JSON_TYPES[kind]], at)
     elif isinstance(field, games.ActionField):
-        assert node["discriminator"]["mapping"].keys() == set(games.ACTION_TYPES)
+        assert node["discriminator"]["mapping"].keys() == field.schemas.keys()
         for name, target in node["discriminator"]["mapping"].items():
-            check_schema(field.schemas.get(name, field.bare), resolved({"$ref": target})[0], at)
+            check_schema(field.schemas[name], resolved({"$ref": target})[0], at)
 
 
 @pytest.mark.parametrize("name", REQUESTS)

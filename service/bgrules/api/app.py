@@ -15,7 +15,17 @@ from bgrules.api.middleware.failures import answer_failure, raise_the_servers_fa
 from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
 from bgrules.api.middleware.tracing import REQUEST_ID, Tracer
-from bgrules.api.views import batch, cases, diagram, games, pages, positions, records, service
+from bgrules.api.views import (
+    batch,
+    cases,
+    diagram,
+    games,
+    matches,
+    pages,
+    positions,
+    records,
+    service,
+)
 from bgrules.settings import Settings
 
 
@@ -23,7 +33,7 @@ def build_app(settings: Settings) -> Flask:
     app, metrics = Application("bgrules", static_folder=None), Metrics()
     contract()  # Read now: an upgrade may replace the file under a running server.
     app.url_map.merge_slashes = False
-    for views in (positions, games, records, diagram, cases, batch, service, pages):
+    for views in (matches, positions, games, records, diagram, cases, batch, service, pages):
         app.register_blueprint(views.blueprint)
     app.add_url_rule(
         "/metrics",

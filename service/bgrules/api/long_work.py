@@ -16,6 +16,8 @@ from bgrules.api.middleware.tracing import trace
 
 # The most that a short request holds. Each of these takes a worker a few milliseconds.
 SHORT_BODY: Final = 8 * 1024
+SHORT_STATE: Final = 128 * 1024
+"""A body with a match's state, most of which is only signed and passed on."""
 SHORT_BATCH: Final = 8
 SHORT_LIST: Final = 250
 """Moves, rolls and the like in an answer."""
@@ -24,7 +26,7 @@ SHORT_TEXT: Final = 600
 SHORT_FILE: Final = 256 * 1024
 """Bytes of a page's file, which is hashed and compressed."""
 
-_ON_ONE_POSITION: Final = ("positions", "diagram", "games")
+_ON_ONE_POSITION: Final = ("positions", "diagram", "games", "matches")
 """The blueprints whose requests do not queue behind bulk work."""
 
 

@@ -8,7 +8,7 @@ from bgrules.formats.notation.writer import write_play
 from bgrules.operations.moves import MoveList
 from bgrules.operations.requests import FixedMovesRequest, FixedNextRequest, FixedValidateRequest
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Guidance, Node
+from bgrules.rules.guidance import Guidance, Node, is_forced
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
@@ -52,6 +52,18 @@ def graph(before: Position, dice: Dice | None, nodes: list[Node], frame: Numberi
         for edge, step in zip(shown["next"], steps(node.steps, frame, before.turn), strict=True):
             edge.update(step)
     return rendered
+
+
+def bare_graph(nodes: list[Node], numbers: tuple[int, ...]) -> Json:
+    """Only the steps, with the mover's places as these `numbers`."""
+    rendered = []
+    for node in nodes:
+        edges = [
+            {"from": numbers[start], "to": numbers[end], "die": die, "hit": hit, "node": target}
+            for (start, end, die, hit), target in zip(node.steps, node.targets, strict=True)
+        ]
+        rendered.append({"next": edges})
+    return {"forced": is_forced(nodes), "nodes": rendered}
 
 
 def steps(of: Sequence[Step], frame: Numbering, player: Player) -> list[Json]:

@@ -44,6 +44,16 @@ class Numbering(NamedTuple):
     def of(self, player: Player) -> tuple[int, ...]:
         return self.black if player == "black" else self.white
 
+    @property
+    def fields(self) -> dict[str, object]:
+        """Those that `read_frame` makes this of."""
+        return {
+            "start": [*self._turned(_DESCENDING)],
+            "first_point": min(self.black[1], self.white[1]),
+            "bar": {player: self.of(player)[BAR] for player in PLAYERS},
+            "off": {player: self.of(player)[OFF] for player in PLAYERS},
+        }
+
     def read_board(self, fixed: FixedBoard, turn: Player) -> Board:
         """The board that comes back is not yet checked."""
         sides = board_from_signed([0, *self._turned(fixed.points), 0])
@@ -131,6 +141,9 @@ def read_frame(
                 message = f"{numbers[place]} is a point: they are {points[0]} to {points[-1]}."
                 raise Error("invalid_frame", message, f"/{name}/{player}")
     return Numbering(tuple(sides[0]), tuple(sides[1]))
+
+
+BLACKS_OWN: Final = read_frame(_DESCENDING, 1, None, None)
 
 
 def _counts(black: Side, white: Side, place: int) -> ByPlayer:

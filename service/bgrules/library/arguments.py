@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
+from datetime import datetime
 from functools import cache
 from typing import Any, Final, TypeVar, cast
 
@@ -87,6 +88,8 @@ def as_json(value: Any, depth: int = 0) -> Any:
         return value
     if hasattr(value, "tolist"):
         return value.tolist()
+    if isinstance(value, datetime):
+        return value.isoformat()
     if isinstance(value, Rules):
         value = asdict(value)
     elif isinstance(value, Cube):

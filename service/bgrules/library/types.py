@@ -53,3 +53,10 @@ class CubeOptions(TypedDict):
     value: int
     owner: NotRequired[Player | None]
     offer: NotRequired[Offer]
+
+
+class ClockOptions(TypedDict):
+    """Each player's `reserve` for a whole match, and the free `delay` of each turn, in seconds."""
+
+    reserve: int
+    delay: NotRequired[int]

@@ -18,8 +18,9 @@ from bgrules.formats.errors import Unreadable
 from bgrules.grading.compare import IllegalBoard
 from bgrules.library.arguments import as_json
 from bgrules.library.engines import Comparison
-from bgrules.library.frame import Frame
+from bgrules.library.frame import Frame, frame_argument
 from bgrules.library.games import NewGame
+from bgrules.library.matches import MatchUpdate
 from bgrules.library.move import Move
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
 from bgrules.library.position import Position
@@ -106,11 +107,11 @@ def _replay_as_json(replay: Replay) -> Json:
     return answer
 
 
-_KEPT_AS_JSON: Final = ("recorded", "fixed")
+_KEPT_AS_JSON: Final = ("recorded", "fixed", "view")
 _PLAIN: Final = (
     *(Awaiting, Comparison, Cube, CubeStatus, Edge, Facts, Finding, Game, IllegalBoard),
     *(Names, NewGame, Node, OpeningRoll, Outcome, ResignationOffer, Result, Rules, Score),
-    *(Settings, StatedResult, Step, Turn),
+    *(MatchUpdate, Settings, StatedResult, Step, Turn),
 )
 _FORMS: Final[dict[type, _Form]] = {
     **{kind: _by_field(kind) for kind in _PLAIN},
@@ -120,15 +121,7 @@ _FORMS: Final[dict[type, _Form]] = {
     Position: _Form(Position.to_json, Position.from_json),
     Stream: _Form(stream_as_json, lambda it: Stream(**it)),
     Replay: _Form(_replay_as_json, lambda it: public_replay(read_replay(it))),
-    Frame: _Form(
-        lambda it: {
-            "start": [*it.start],
-            "first_point": it.first_point,
-            "bar": it.bar,
-            "off": it.off,
-        },
-        lambda it: Frame(**it),
-    ),
+    Frame: _Form(lambda it: frame_argument(it).fields, lambda it: Frame(**it)),
     Move: _Form(
         lambda it: {
             "before": it._before.to_json(),

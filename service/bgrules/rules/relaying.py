@@ -8,7 +8,9 @@ from bgrules.rules.position import Position
 from bgrules.rules.scoring import MULTIPLIERS, worst_loss
 
 
-def check_relayed(position: Position, player: Player, action: Action, *, is_hidden: bool) -> None:
+def check_relayed(
+    position: Position, player: Player, action: Action, *, is_hidden: bool = False
+) -> None:
     """Raises `IllegalAction` or `BadRoll` for an action by which the player could gain.
 
     `is_hidden` says that the roll to come is settled already, and that nobody has seen it.

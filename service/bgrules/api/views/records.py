@@ -7,9 +7,12 @@ from flask import Blueprint, Response, after_this_request, request
 
 from bgrules.api.body import declared_charset, parse_json, read_body, read_json
 from bgrules.api.long_answers import long_response
+from bgrules.api.responses import JsonResponse
+from bgrules.documents import render_matches
 from bgrules.documents.files import looks_like_json, read_file, read_request, read_saved
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import load
+from bgrules.documents.schemas.matches import MatchRecordSchema
 from bgrules.documents.schemas.record import ExportSchema
 from bgrules.operations.records import export_record, replay_record
 from bgrules.operations.requests import ReplayRequest
@@ -18,6 +21,7 @@ from bgrules.records.readers.source import Source
 blueprint = Blueprint("records", __name__)
 
 _EXPORT_SCHEMA: Final = ExportSchema()
+_MATCH_SCHEMA: Final = MatchRecordSchema()
 _FILE_TYPES: Final = ("text/plain", "application/octet-stream")
 _LARGEST_RECORD: Final = 4 * 2**20
 
@@ -31,6 +35,14 @@ def replay() -> Response:
 def export() -> Response:
     asked = load(_EXPORT_SCHEMA, read_json(short=0))
     return Response(export_record(asked), mimetype="text/plain")
+
+
+@blueprint.post("/v1/matches/record")
+def match_record() -> Response:
+    written = render_matches.record(load(_MATCH_SCHEMA, read_json(short=0)))
+    if isinstance(written, bytes):
+        return Response(written, mimetype="text/plain")
+    return JsonResponse(written)
 
 
 def _posted() -> ReplayRequest:

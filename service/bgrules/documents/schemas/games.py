@@ -1,5 +1,6 @@
 """Requests that start a game and act in it."""
 
+from collections.abc import Sequence
 from typing import Any, Final, Literal, get_args
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
@@ -24,7 +25,7 @@ from bgrules.documents.schemas.position import (
     read_situation,
 )
 from bgrules.documents.schemas.stream import GameStreamSchema, StreamSchema
-from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested, Text
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
 from bgrules.errors import Error
 from bgrules.formats.frame import Numbering
@@ -54,7 +55,10 @@ ACTION_TYPES: Final = (
     *get_args(ResignationAnswer),
     "concede",
 )
+MATCH_ACTION_TYPES: Final = (*(name for name in ACTION_TYPES if name != "resign"), "ready", "leave")
+"""Whoever resigns in one action says that the opponent has accepted, which no player may."""
 MOST_ROLLS: Final = 10_000
+SALT: Final = Length(max=200)
 
 
 class OpeningRollSchema(BaseSchema):
@@ -102,7 +106,7 @@ class DiceSchema(RequestSchema[DiceRequest]):
 
 
 class BareActionSchema(BaseSchema):
-    type = String(required=True, validate=OneOf(ACTION_TYPES))
+    type = String(required=True)
 
 
 class MoveActionSchema(BareActionSchema, FixedMoveFields):
@@ -124,24 +128,36 @@ class ConcedeActionSchema(BareActionSchema):
     scope = String(load_default="match", validate=OneOf(get_args(Scope)))
 
 
+class ReadyActionSchema(BareActionSchema):
+    salt = Text(validate=SALT)
+
+
+_ACTION_SCHEMAS: Final[dict[str, type[BaseSchema]]] = {
+    "move": MoveActionSchema,
+    "resign": ResignActionSchema,
+    "offer_resignation": ResignActionSchema,
+    "concede": ConcedeActionSchema,
+    "ready": ReadyActionSchema,
+}
+
+
 class ActionField(fields.Field[Json]):
     """An action's `type` says which other fields it has."""
 
     default_error_messages = {"invalid": 'Must be an object such as {{"type": "double"}}.'}  # noqa: RUF012
 
-    bare = BareActionSchema()
-    schemas: Final = {
-        "move": MoveActionSchema(),
-        "resign": ResignActionSchema(),
-        "offer_resignation": ResignActionSchema(),
-        "concede": ConcedeActionSchema(),
-    }
+    def __init__(self, types: Sequence[str] = ACTION_TYPES, **options: Any) -> None:
+        super().__init__(**options)
+        self.unknown_type = BaseSchema.from_dict(
+            {"type": String(required=True, validate=OneOf(types))}
+        )()
+        self.schemas = {name: _ACTION_SCHEMAS.get(name, BareActionSchema)() for name in types}
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, dict):
             raise self.make_error("invalid")
         name = value.get("type")
-        schema = self.schemas.get(name, self.bare) if isinstance(name, str) else self.bare
+        schema = self.schemas.get(name if isinstance(name, str) else "", self.unknown_type)
         return schema.load(without_surplus(schema, value))
 
 

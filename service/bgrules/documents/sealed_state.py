@@ -1,0 +1,180 @@
+"""A match's state as the string that an app stores: `version.fields.history.signature`.
+
+The fields are JSON in Base64. Nothing is compressed, so nothing can unpack to more than was sent,
+and an action need not read the history. Whoever has a key can sign, so all of it is checked.
+"""
+
+import hashlib
+import hmac
+import re
+from typing import Any, Final
+
+import orjson
+from itsdangerous import BadData, Signer, base64_decode, base64_encode
+from marshmallow import ValidationError, post_load
+from marshmallow.fields import String
+from marshmallow.validate import Length, OneOf, Range
+
+from bgrules.documents import Json, render
+from bgrules.documents.schemas.base import BaseSchema
+from bgrules.documents.schemas.frame import FrameSchema, numbering
+from bgrules.documents.schemas.games import MATCH_ACTION_TYPES, SALT
+from bgrules.documents.schemas.moves import NOTATION
+from bgrules.documents.schemas.position import PositionSchema, RulesSchema, as_position
+from bgrules.documents.schemas.record import PlayersSchema
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested, Text
+from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, POINTS, DiceField
+from bgrules.errors import Error
+from bgrules.formats.frame import BLACKS_OWN
+from bgrules.matches.clock import Clock
+from bgrules.matches.history import has_room
+from bgrules.matches.state import LONGEST_MATCH, InvalidState, LastAction, MatchState
+from bgrules.records.transcript import Names
+from bgrules.rules.board import BAR, OFF
+from bgrules.rules.dice_stream import check_due
+from bgrules.rules.match import Match, Score
+from bgrules.rules.opening import starting_position
+from bgrules.rules.options import DEFAULT_RULES
+from bgrules.rules.players import PLAYERS
+from bgrules.rules.steps import Step
+from bgrules.rules.turn import check_roll
+from bgrules.rules.validity import checked
+
+MOST_SECONDS: Final = 100_000_000
+"""Of a reserve or a delay: over three years."""
+
+_VERSION: Final = "1"
+_PARTS: Final = re.compile(rf"{_VERSION}\.([\w-]{{1,16384}})\.([\w-]*)", re.ASCII)
+_SPAN: Final = Range(0, MOST_SECONDS * 1000)
+_PLACE: Final = Range(OFF, BAR)
+
+
+def _by_player(bounds: Range) -> Members:
+    return Members({it: Integer(required=True, validate=bounds) for it in PLAYERS}, required=True)
+
+
+class _ClockSchema(BaseSchema):
+    delay = Integer(required=True, validate=_SPAN)
+    reserve = _by_player(_SPAN)
+    free = _by_player(_SPAN)
+    since = Integer(required=True, validate=Range(-(2**48), 2**48))
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> Clock:
+        return Clock(**data)
+
+
+class _LastSchema(BaseSchema):
+    player = String(required=True, validate=PLAYER)
+    type = String(required=True, validate=OneOf(MATCH_ACTION_TYPES))
+    dice = DiceField()
+    steps = List(
+        Members(
+            {
+                "start": Integer(required=True, validate=_PLACE),
+                "end": Integer(required=True, validate=_PLACE),
+                "die": Integer(required=True, validate=DIE),
+                "hit": Boolean(required=True),
+            },
+            post_load=lambda step: Step(**step),
+        ),
+        validate=Length(max=4),
+        post_load=tuple,
+    )
+    notation = Text(validate=NOTATION)
+    cause = String(validate=CAUSE)
+
+    @post_load
+    def build(self, data: Json, **_: Any) -> LastAction:
+        return LastAction(**data)
+
+
+class _OfferedSchema(BaseSchema):
+    black = String(validate=KIND)
+    white = String(validate=KIND)
+
+
+class _FieldsSchema(BaseSchema):
+    id = Text(required=True, validate=Length(1, 64))
+    length = Integer(load_default=None, validate=Range(1, LONGEST_MATCH))
+    rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
+    players = Nested(PlayersSchema, load_default=Names())
+    frame = Nested(FrameSchema)
+    clock = Nested(_ClockSchema, load_default=None)
+    number = Integer(required=True, validate=POINTS)
+    salts = List(Text(validate=SALT), validate=Length(max=len(PLAYERS)), post_load=tuple)
+    index = Integer(required=True, validate=POINTS)
+    score = _by_player(POINTS)
+    position = Nested(PositionSchema, post_load=as_position)
+    is_black_ready = Boolean()
+    is_left = Boolean()
+    offered = Nested(_OfferedSchema)
+    last = Nested(_LastSchema)
+
+
+_FIELDS: Final = _FieldsSchema()
+
+
+def seal(state: MatchState) -> str:
+    fields = base64_encode(orjson.dumps(_fields_of(state))).decode()
+    return _signed(state.key, f"{_VERSION}.{fields}.{state.history}").decode()
+
+
+def unseal(key: str, sealed: str) -> MatchState:
+    """Raises `InvalidState`."""
+    content = sealed.rpartition(".")[0]
+    # `Signer.unsign` would take a signature with other characters that decodes the same.
+    if not hmac.compare_digest(_signed(key, content), sealed.encode()):
+        raise InvalidState("has been changed or cut, or was made with another key")
+    if not (parts := _PARTS.fullmatch(content)):
+        raise InvalidState("is of a later release, or was not made by this service")
+    try:
+        fields = _FIELDS.load(orjson.loads(base64_decode(parts[1])))
+        fields["frame"] = numbering(fields["frame"]) if "frame" in fields else BLACKS_OWN
+        fields["score"] = Score(**fields["score"])
+        state = MatchState(key, history=parts[2], **fields)
+        if _is_consistent(state):
+            return state
+    except (BadData, Error, ValidationError, orjson.JSONDecodeError):
+        pass
+    raise InvalidState("is rightly signed, but holds no possible match")
+
+
+def _signed(key: str, content: str) -> bytes:
+    signer = Signer(key, "bgrules state", key_derivation="hmac", digest_method=hashlib.sha256)
+    return signer.sign(content)
+
+
+def _is_consistent(state: MatchState) -> bool:
+    """Raises an `Error` for a position that cannot be."""
+    position = state.position or starting_position(
+        "black", Match(state.length) if state.length else None, state.rules
+    )
+    checked(position)
+    check_roll(position, position.dice)
+    check_due(state.stream, position.dice)
+    settings = position.rules, position.match and position.match.length
+    # A full match takes one more game and turn to concede.
+    return settings == (state.rules, state.length) and has_room(state.history, spare=2)
+
+
+def _fields_of(state: MatchState) -> Json:
+    """Whatever has its default is left out."""
+    last = state.last and state.last._asdict()
+    if state.last and last and state.last.steps is not None:
+        last["steps"] = [step._asdict() for step in state.last.steps]
+    optional = {
+        "length": state.length,
+        "rules": state.rules.changes(),
+        "players": state.players != Names() and state.players._asdict(),
+        "frame": state.frame != BLACKS_OWN and state.frame.fields,
+        "clock": state.clock and state.clock._asdict(),
+        "salts": state.salts,
+        "position": state.position and render.position(state.position),
+        "is_black_ready": state.is_black_ready,
+        "is_left": state.is_left,
+        "offered": state.offered,
+        "last": last and {name: part for name, part in last.items() if part is not None},
+    }
+    counts = {"number": state.number, "index": state.index, "score": state.score._asdict()}
+    return {"id": state.id, **counts, **{name: part for name, part in optional.items() if part}}
