@@ -1,5 +1,6 @@
 """With nothing set, a hostile client gains nothing, and nobody sees a roll before it is made."""
 
+import logging
 import random
 
 import pytest
@@ -166,3 +167,14 @@ def test_the_library_has_the_same_defaults():
     rolled = at().act("black", "roll", stream=stream).position
     assert (rolled.moves(), rolled.awaiting.actions) == (rolled.moves(rolled.dice), ("move",))
     assert refused(rolled.act, "black", "double").code == "already_rolled"
+
+
+def test_a_roll_that_is_not_the_streams_is_refused_without_giving_it_away(api, caplog):
+    stream = {"seed": "not to be told", "salt": "x", "index": 0}
+    caplog.set_level(logging.DEBUG)
+    due = api.post("/v1/dice", stream=stream)["dice"]
+    asked = {"position": position(), "player": "black", "action": {"type": "move", "move": []}}
+    refusal = api.refused("/v1/actions", **asked, dice=[due[0] % 6 + 1, due[1]], stream=stream)
+    assert refusal["code"] == "dice_mismatch"
+    invalid = api.refused("/v1/dice", 400, stream={**stream, "index": -1})
+    assert stream["seed"] not in f"{refusal}{invalid}{[vars(each) for each in caplog.records]}"

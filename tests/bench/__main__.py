@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tests.bench import library, records, service, stages
+from tests.bench import library, matches, records, service, stages
 from tests.support.report import print_machine, print_table
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
@@ -26,6 +26,7 @@ with tempfile.TemporaryDirectory() as scratch:
             arguments.baseline, folder, rounds=3 if quick else 7, seconds=5, with_memory=not quick
         ),
     )
+    print_table(HEADING, matches.measure())
     print_table(HEADING, library.measure())
     print_table(HEADING, records.measure())
     print("\n| stage | \u00b5s a position |\n|---|---|")

@@ -9,6 +9,7 @@ from bgrules import Settings, create_app
 from tests.support.boards import from_counts, sides_of
 from tests.support.effort import IS_THOROUGH, examples
 from tests.support.frames import App
+from tests.support.matches import KEY, Table, steps_of, time_at
 from tests.support.processes import ROOT
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
@@ -64,6 +65,19 @@ def real_requests(api, position, dice, draw):
         "drawDiagramById": {"query": {**query, "move": move["notation"], "format": "text"}},
         "runBatch": {"body": {"requests": [{"path": "/v1/moves", "body": given}]}},
     }
+
+
+def test_a_real_match_takes_the_200_paths():
+    table = Table(clock={"reserve": 60}).ready()
+    stored = {"key": KEY, "state": table.state}
+    message = {"number": 2, "action": {"type": "move", "steps": steps_of(table.view["next"])}}
+    for name, body in {
+        "applyMessage": stored | {"player": table.awaited, "message": message, "at": time_at(1)},
+        "viewMatch": stored,
+        "getMatchRecord": stored,
+    }.items():
+        case = schema.find_operation_by_id(name).Case(body=body)
+        assert case.call_and_validate(headers=UNZIPPED, checks=ALL_CHECKS).status_code == 200
 
 
 @pytest.mark.parametrize(

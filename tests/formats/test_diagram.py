@@ -144,3 +144,11 @@ def test_the_home_boards_can_be_on_the_left(api):
         for place, x in re.findall(r'data-black="(\d+)"[^>]*><rect x="(\S+)"', svg)
     }
     assert sorted([0, 1, 6, 25, 7, 12], key=left.get) == [0, 1, 6, 25, 7, 12]
+
+
+def test_an_offer_or_a_concession_is_drawn_and_has_no_xgid(api):
+    offered = api.act(position(), "white", "offer_resignation", kind="gammon")["position"]
+    conceded = api.act(position(), "white", "concede", cause="time")["position"]
+    for state, words in ((offered, "White offers to resign a gammon"), (conceded, "by concession")):
+        assert words in api.post("/v1/diagram", position=state, format="text")
+        assert api.convert(state)["xgid"] is None

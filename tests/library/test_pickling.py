@@ -120,7 +120,10 @@ def test_no_public_class_is_left_out():
     frame = bgrules.Frame(START.to_array("wildbg")[1:25], 1)
     faulty = bgrules.replay("1) 31: 8/5 6/5  65: 24/18 13/9\n2) 21: ???  43: 13/6\n Wins 1 point")
     checked = check(
-        *values_of_a_turn(START, frame, 0), *values_of_a_replay(faulty), bgrules.Settings()
+        *values_of_a_turn(START, frame, 0),
+        *values_of_a_replay(faulty),
+        bgrules.Settings(),
+        bgrules.start_match("k" * 32),
     )
     values = {each for each in CLASSES if not issubclass(each, dict | Exception)}
     assert values == checked

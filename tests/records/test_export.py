@@ -135,3 +135,15 @@ def test_saved_json_replays_with_plain_curl(api):
         form = "application/x-www-form-urlencoded"
         again = api.http.post("/v1/records/replay", data=json.dumps(saved), content_type=form).json
         assert (again["tags"], again["dice"]) == ({"event": "Final"}, [4, 2])
+
+
+@pytest.mark.parametrize("form", ["table", "mat", "sgf"])
+@pytest.mark.parametrize("match", [None, {"length": 3}])
+def test_a_concession_is_carried_by_each_export(api, form, match):
+    game = api.post("/v1/games", match=match, opening_rolls=[{"black": 3, "white": 1}])
+    moved = api.act(game["position"], "black", "move", [3, 1], move="8/4")
+    conceded = api.act(moved["position"], "black", "concede", cause="absence")
+    games = [{**game["recorded"], "turns": [moved["recorded"], conceded["recorded"]]}]
+    text = api.export({"match_length": match and 3, "games": games}, form)
+    last = api.replay(text)["record"]["games"][0]["turns"][-1]
+    assert {**last, "line": None} == conceded["recorded"]

@@ -14,6 +14,7 @@ import yaml
 
 from bgrules import Settings, create_app
 from tests.bench import records
+from tests.stress import states
 from tests.support import costly
 from tests.support.api import Api
 from tests.support.processes import ROOT, bgrules_server, shared_memory_mb
@@ -118,6 +119,7 @@ def loads():
         "100 stalled records of 4 MB": stalled(100, head(costly.REPLAY, 2**22) + b" " * 4_000_000),
         "200 connections, the heaviest graph": busy(200, ("/v1/moves/graph", heavy_graph)),
         "200 connections, the heaviest 21 rolls": busy(200, ("/v1/moves/compact", all_rolls)),
+        "200 connections, the heaviest view of a match": busy(200, states.heaviest_view()),
         "16 connections, 3,003 illegal boards": busy(16, ("/v1/moves/compare", boards)),
         "16 connections, 2,000 hard cases": busy(16, ("/v1/cases?count=2000", None)),
         "900 stalled heads of 32 KB": stalled(900, stalled_head),

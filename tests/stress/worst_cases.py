@@ -9,6 +9,7 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from tests.stress import states
 from tests.support import costly, xg
 from tests.support.costly import HEAVY, SPREAD_OUT, batch, encoded, lines
 from tests.support.processes import BIN, bgrules_server, memory_mb
@@ -39,6 +40,9 @@ def requests():
             encoded({"stream": {"seed": "s" * 1024}, "count": 10**4}),
         ),
         "actions: a take, and that 1-1's graph": ("/v1/actions", encoded(costly.HEAVY_NEXT)),
+        "matches: a view of that 1-1": states.heaviest_view(),
+        "matches: the record of 25,000 turns": states.fullest_record("json"),
+        "matches: the same as a .mat file": states.fullest_record("mat"),
         "diagram: that 1-1": ("/v1/diagram", encoded({**HEAVY, "move": "24/20"})),
         "any operation: 55,000 unknown keys": ("/v1/cube", encoded(padding)),
         "batch: 48,921 moves with their IDs": batch(23, WITH_IDS),

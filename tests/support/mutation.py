@@ -173,3 +173,25 @@ def mutate_record(rng, record):
         name = rng.choice(list(changes))
         part[name] = rng.choice(changes[name])
     return record
+
+
+ODD_VALUES = [
+    *(None, True, False, 0, 1, -1, 3, 7, 2**31 - 1, 2**70, 0.5, "", "x", "black", "gammon"),
+    *([], [0], [6, 6], [[]], {}, {"black": 1}, {"$type": "Cube"}, {"$type": []}),
+]
+
+
+def mutate_json(rng, document):
+    """A copy in which one part, at any depth, is left out, replaced or taken from elsewhere."""
+    document, places = copy.deepcopy(document), []
+    waiting = [document]
+    for holder in waiting:
+        for key in list(holder) if isinstance(holder, dict) else range(len(holder)):
+            places.append((holder, key))
+            waiting += [holder[key]] * isinstance(holder[key], dict | list)
+    (holder, key), (source, name) = rng.choice(places), rng.choice(places)
+    if rng.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = copy.deepcopy(rng.choice([*rng.sample(ODD_VALUES, 3), source[name]]))
+    return document

@@ -104,6 +104,8 @@ class Server:
     def _answers(self):
         if self.process.poll() is not None:
             raise RuntimeError(f"the server stopped:\n{self.log()}")
+        if not self._probe:
+            return not self.is_refusing()
         try:
             with urllib.request.urlopen(self.url + self._probe, timeout=5):
                 return True

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from bgrules.errors import Error
@@ -74,7 +75,7 @@ class MatchState:
     last: LastAction | None = None
     history: str = ""
 
-    @property
+    @cached_property
     def stream(self) -> Stream:
         seed = hmac.digest(self.key.encode(), f"bgrules seed {self.id}".encode(), "sha256").hex()
         return Stream(seed, "+".join([*self.salts, "", ""][: len(PLAYERS)]), self.index)

@@ -24,6 +24,8 @@ WRITERS: Final[dict[RecordFormat, Callable[[Record], Iterator[str]]]] = {
 
 def write_record(record: Record, form: RecordFormat) -> bytes:
     """UTF-8 that replays to the same verdict. Raises `Unwritable` if the format cannot say that."""
+    if form == "sgf" and not record.games:
+        raise Unwritable(form, "a record without a game", "/record/games")
     record = _with_its_roll(record, form)
     # Names change no verdict, and can be most of the text.
     check_fidelity(record, form, _text(replace(record, names=Names()), form))
