@@ -66,13 +66,6 @@ def test_the_readmes_diagram_is_the_services(api):
     assert drawn.text == (ROOT / "docs" / "diagram.svg").read_text()
 
 
-def test_the_example_backend_plays_a_match_against_a_server(api):
-    with bgrules_server() as server:
-        command = [sys.executable, "docs/examples/backend.py", server.url]
-        replay = api.replay(subprocess.check_output(command, cwd=ROOT, text=True))
-    assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
-
-
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if ">>>" in page.read_text()], ids=lambda page: page.name
 )
@@ -109,8 +102,11 @@ def test_every_code_and_setting_is_described():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / (path or page.name)
+        assert target.exists(), path
+        headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower()) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings], path
 
 
 def test_the_folder_to_table_job(tmp_path):
@@ -127,12 +123,3 @@ def test_the_validating_example_prints_what_its_page_shows():
     with bgrules_server() as server:
         command = [sys.executable, "docs/examples/validate_moves.py", server.url]
         assert subprocess.check_output(command, cwd=ROOT, text=True) == shown
-
-
-def test_the_example_referees_a_match_in_an_apps_own_numbers():
-    with bgrules_server() as server:
-        command = [sys.executable, "docs/examples/own_numbers.py", server.url]
-        games = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
-    winner = games[-1].split()[0]
-    assert sum(int(game.split()[2]) for game in games if game.startswith(winner)) >= 5
-    assert games[0].endswith("with the cube at 2")

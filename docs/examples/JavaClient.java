@@ -3,6 +3,7 @@ import bgrules.ApiClient;
 import bgrules.ApiException;
 import bgrules.api.FixedApi;
 import bgrules.api.GamesApi;
+import bgrules.api.MatchesApi;
 import bgrules.model.*;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -17,58 +18,45 @@ public class JavaClient {
   public static void main(String[] arguments) throws Exception {
     ApiClient client = new ApiClient();
     client.updateBaseUri(arguments[0]);
-    playMatch(new GamesApi(client));
+    playMatch(new MatchesApi(client));
     judgeInOwnNumbers(new FixedApi(client));
     readRefusal(client);
   }
 
-  static void playMatch(GamesApi games) throws ApiException {
-    byte[] seed = new byte[32];
-    new SecureRandom().nextBytes(seed);
-    DiceStream stream = new DiceStream().seed(HexFormat.of().formatHex(seed)).index(0);
-    GameRequest request = new GameRequest().match(new Match().length(7));
-    while (true) {
-      NewGame game = games.startGame(request.frame(FRAME).stream(stream));
-      Position position = game.getPosition();
-      Awaiting awaiting = game.getAwaiting();
-      FixedView fixed = game.getFixed();
-      stream.index(game.getStreamIndex());
-      while (awaiting != null) {
-        ActionOutcome outcome = games.applyAction(new ActionRequest()
-            .position(new PositionOrId(position))
-            .player(awaiting.getPlayer())
-            .action(decide(position.getCube(), fixed.getNext()))
-            .frame(FRAME)
-            .stream(stream));
-        Result result = outcome.getResult();
-        if (result != null && result.getMatchWinner() != null) {
-          System.out.println("a match to " + result.getMatch().getLength() + " is won by " + result.getReason());
-          return;
-        }
-        position = outcome.getPosition();
-        awaiting = outcome.getAwaiting();
-        fixed = outcome.getFixed();
-        stream.index(outcome.getStreamIndex());
-      }
-      request = new GameRequest().previous(position);
+  static void playMatch(MatchesApi matches) throws ApiException {
+    byte[] random = new byte[32];
+    new SecureRandom().nextBytes(random);
+    String key = HexFormat.of().formatHex(random);
+    MatchUpdate match = matches.startMatch(
+        new MatchRequest().key(key).length(7).frame(FRAME).clock(new ClockSettings().reserve(600)));
+    for (MatchView view = match.getView(); view.getAwaiting() != null; view = match.getView()) {
+      match = matches.applyMessage(new MatchActionRequest()
+          .key(key)
+          .state(match.getState())
+          .player(view.getAwaiting().getPlayer())
+          .message(new MatchMessage().number(view.getNumber()).action(decide(view))));
     }
+    Result result = match.getView().getResult();
+    System.out.println("a match to " + result.getMatch().getLength() + " is won by " + result.getReason());
   }
 
-  /** Double while the cube is centred, take, and play the first move that is offered. */
-  static Action decide(Cube cube, FixedGraph graph) {
-    if (graph != null) {
+  /** A player's client: double while the cube is centred, take, and play the first move. */
+  static MatchAction decide(MatchView view) {
+    if (view.getNext() != null) {
       List<FixedStepInput> steps = new ArrayList<>();
-      FixedNode node = graph.getNodes().get(0);
-      while (!node.getComplete()) {
+      List<MatchNode> nodes = view.getNext().getNodes();
+      for (MatchNode node = nodes.get(0); !node.getNext().isEmpty(); ) {
         FixedEdge edge = node.getNext().get(0);
         steps.add(new FixedStepInput().from(edge.getFrom()).die(edge.getDie()));
-        node = graph.getNodes().get(edge.getNode());
+        node = nodes.get(edge.getNode());
       }
-      return new Action(new MoveAction().type(MoveAction.TypeEnum.MOVE).steps(steps));
+      return new MatchAction(new MoveAction().type(MoveAction.TypeEnum.MOVE).steps(steps));
     }
-    if (cube.getOffer() != null) return new Action(new CubeAction().type(CubeActionType.TAKE));
-    if (cube.getOwner() == null) return new Action(new CubeAction().type(CubeActionType.DOUBLE));
-    return new Action(new RollAction().type(RollAction.TypeEnum.ROLL));
+    List<String> actions = view.getAwaiting().getActions();
+    if (actions.contains("ready")) return new MatchAction(new ReadyAction().type(ReadyAction.TypeEnum.READY));
+    if (actions.contains("take")) return new MatchAction(new CubeAction().type(CubeActionType.TAKE));
+    if (view.getPosition().getCube().getOwner() == null) return new MatchAction(new CubeAction().type(CubeActionType.DOUBLE));
+    return new MatchAction(new RollAction().type(RollAction.TypeEnum.ROLL));
   }
 
   static void judgeInOwnNumbers(FixedApi fixed) throws ApiException {

@@ -1,127 +1,79 @@
-"""A two-player backend that knows no rules: python backend.py [URL] > match.mat
+"""A two-player server that knows no backgammon: MATCH_KEY=... python backend.py [PORT [URL]]
 
-A real one would put `Table.act` behind its own sockets, send `Table.answer` to both players after
-each call, and call `Table.check_clock` on a timer. Here two random players sit at the table.
+POST /             starts a match, and gives each player the path of their seat
+GET  /SEAT         gives the view. Ask again to see the opponent's move, or a loss on time
+POST /SEAT         takes that player's message, and gives the next view
+GET  /SEAT/record  gives the record
 """
 
-import hashlib
 import json
-import random
+import os
 import secrets
+import sqlite3
 import sys
-import time
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+KEY = os.environ["MATCH_KEY"]
+PORT = int(sys.argv[1]) if len(sys.argv) > 1 else 8001
+REFEREE = sys.argv[2] if len(sys.argv) > 2 else "http://127.0.0.1:8000"
 
-class Refused(Exception):
-    """What a player sent is not allowed. The message is fit to show them."""
+
+def referee(operation, **body):
+    data, headers = json.dumps({"key": KEY, **body}).encode(), {"Content-Type": "application/json"}
+    with urlopen(Request(f"{REFEREE}/v1/matches{operation}", data, headers)) as response:
+        return json.load(response)
 
 
-def referee_at(url):
-    def post(path, tries=5, **body):
-        sent = Request(url + path, json.dumps(body).encode(), {"Content-Type": "application/json"})
+def sql(statement, *values):
+    with closing(sqlite3.connect("matches.db")) as database, database:
+        return database.execute(statement, values).fetchone()
+
+
+def start():
+    seats = {player: f"/{secrets.token_urlsafe()}" for player in ("black", "white")}
+    answer = referee("", length=5, clock={"reserve": 600, "delay": 12})
+    sql("INSERT INTO matches VALUES (?, ?, ?)", *seats.values(), answer["state"])
+    return seats
+
+
+def serve(path, message):
+    seat = path.removesuffix("/record")
+    while row := sql("SELECT black, state FROM matches WHERE ? IN (black, white)", seat):
+        black, state = row
+        if path != seat:
+            return 200, referee("/record", state=state)
+        if message:
+            player = "black" if seat == black else "white"
+            answer = referee("/actions", state=state, player=player, message=json.loads(message))
+        else:
+            answer = referee("/view", state=state)
+        # Store before showing, and only over the state that this came from. Else ask again.
+        swap = "UPDATE matches SET state = ? WHERE black = ? AND state = ? RETURNING 1"
+        if sql(swap, answer["state"], black, state):
+            return 200, answer["view"]
+    return 404, {"detail": "There is no such seat."}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(min(int(self.headers["Content-Length"] or 0), 4096))
         try:
-            with urlopen(sent) as response:
-                return response.read().decode() if "export" in path else json.load(response)
-        except HTTPError as error:
-            if error.code in (400, 422):
-                raise Refused(json.load(error)["detail"]) from None
-            if error.code not in (429, 502, 503) or tries == 1:
-                raise
-            time.sleep(int(error.headers.get("Retry-After", 1)))
-            return post(path, tries - 1, **body)
+            is_new = (self.command, self.path) == ("POST", "/")
+            status, answer = (200, start()) if is_new else serve(self.path, body)
+        except HTTPError as refusal:
+            status, answer = refusal.code, json.load(refusal)
+        except ValueError:
+            status, answer = 400, {"detail": "A message must be JSON."}
+        self.send_response_only(status)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(answer).encode())
 
-    return post
-
-
-class Table:
-    """A match to `length` points, or with None a money session of so many `games`."""
-
-    def __init__(
-        self, post, names, length, seed=None, seconds=600, clock=time.monotonic, rules=None, games=5
-    ):
-        self.post, self.clock, self.games = post, clock, games
-        self.seed = seed or secrets.token_hex(32)
-        self.commitment = hashlib.sha256(self.seed.encode()).hexdigest()
-        self.record = {"players": names, "match_length": length, "rules": rules or {}, "games": []}
-        self.seconds_left = dict.fromkeys(names, seconds)
-        self.winner, self.is_over, self.offers = None, False, set()
-
-    def start(self, salt):
-        """The players choose the salt after they have seen the commitment."""
-        self.stream = {"seed": self.seed, "salt": salt, "index": 0}
-        length = self.record["match_length"]
-        self._new_game(match=length and {"length": length}, rules=self.record["rules"])
-
-    def act(self, player, action):
-        """`action` comes from the player's client as it is. The referee checks all of it."""
-        if self.check_clock():
-            raise Refused("The match is over.")
-        # Answering an offer takes the opponent's time, so this clock allows one offer a turn.
-        is_offer = isinstance(action, dict) and action.get("type") == "offer_resignation"
-        offer = {(player, self.stream["index"])} if is_offer else set()
-        if offer & self.offers:
-            raise Refused("You have already offered to resign in this turn.")
-        self._apply(player=player, action=action)
-        self.offers |= offer
-
-    def check_clock(self):
-        """Concede for a player who is out of time. Returns whether play is over."""
-        if not self.is_over:
-            player, now = self.answer["awaiting"]["player"], self.clock()
-            self.seconds_left[player] -= now - self.since
-            self.since = now
-            if self.seconds_left[player] < 0:
-                self.games = 0  # A money session ends here too.
-                loss = {"type": "concede", "cause": "time"}
-                self._apply(player=player, action=loss, relayed=False)
-        return self.is_over
-
-    def mat(self):
-        """Once this is handed out with the seed, the players can check every roll."""
-        return self.post("/v1/records/export", record=self.record, format="mat")
-
-    def _new_game(self, **request):
-        self.record["games"].append(self._ask("/v1/games", **request)["recorded"])
-
-    def _apply(self, **request):
-        answer = self._ask("/v1/actions", position=self.answer["position"], **request)
-        game = self.record["games"][-1]
-        if answer["recorded"]:
-            game["turns"].append({**answer["recorded"], "position": None})
-        if result := answer["result"]:
-            game["result"], self.winner = result, result["match_winner"]
-            is_last = not result["match"] and len(self.record["games"]) >= self.games
-            self.is_over = bool(self.winner or is_last)
-            if not self.is_over:
-                self._new_game(previous=answer["position"])
-
-    def _ask(self, path, **request):
-        self.answer = self.post(path, stream=self.stream, **request)
-        self.stream["index"], self.since = self.answer["stream_index"], self.clock()
-        return self.answer
+    do_GET = do_POST
 
 
-def play_at_random(table, rng):
-    """One decision of a client, which has no rules either: it picks among what it is offered."""
-    awaiting, graph = table.answer["awaiting"], table.answer["next"]
-    player, actions = awaiting["player"], awaiting["actions"]
-    if graph and rng.random() < 0.005 and (player, table.stream["index"]) not in table.offers:
-        table.act(player, {"type": "offer_resignation", "kind": "single"})
-    elif graph:
-        moves = [node["notation"] for node in graph["nodes"] if node["complete"]]
-        table.act(player, {"type": "move", "move": rng.choice(moves)})
-    elif "roll" in actions and rng.random() > 0.02:
-        table.act(player, {"type": "roll"})
-    else:
-        table.act(player, {"type": rng.choice(actions)})
-
-
-if __name__ == "__main__":
-    url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
-    table = Table(referee_at(url), {"black": "Left", "white": "Right"}, length=5)
-    table.start(salt="a word from each player")
-    while not table.check_clock():
-        play_at_random(table, random)
-    print(table.mat(), end="")
+sql("CREATE TABLE IF NOT EXISTS matches (black TEXT UNIQUE, white TEXT UNIQUE, state TEXT)")
+ThreadingHTTPServer(("127.0.0.1", PORT), Handler).serve_forever()

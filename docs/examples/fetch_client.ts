@@ -1,39 +1,33 @@
 // A match, and a short game with the caller's own dice, through OpenAPI Generator's typescript-fetch
 // client, generated into ./bgrules.
-import type { Action, ActionOutcome, NewGame, Player } from "./bgrules";
-import { Configuration, GamesApi, RecordsApi } from "./bgrules";
+import type { Action, MatchAction, MatchView, Player } from "./bgrules";
+import { Configuration, GamesApi, MatchesApi, RecordsApi } from "./bgrules";
 
-/** Double while the cube is centred, take, and play the first move that is offered. */
-function decide({ fixed, awaiting, position }: NewGame | ActionOutcome): Action {
-  if (!fixed?.next) {
+/** A player's client: double while the cube is centred, take, and play the first move. */
+function decide({ next, awaiting, position }: MatchView): MatchAction {
+  if (!next) {
+    if (awaiting?.actions.includes("ready")) return { type: "ready" };
     if (awaiting?.actions.includes("take")) return { type: "take" };
-    return position.cube?.owner ? { type: "roll" } : { type: "double" };
+    return position?.cube?.owner ? { type: "roll" } : { type: "double" };
   }
-  const { nodes } = fixed.next;
   const steps = [];
-  for (let node = nodes[0]; !node.complete; node = nodes[node.next[0].node]) {
+  for (let node = next.nodes[0]; node.next.length; node = next.nodes[node.next[0].node]) {
     steps.push({ from: node.next[0].from, die: node.next[0].die });
   }
   return { type: "move", steps };
 }
 
 export async function playMatch(basePath: string): Promise<string> {
-  const games = new GamesApi(new Configuration({ basePath }));
+  const matches = new MatchesApi(new Configuration({ basePath }));
   const start = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2];
-  const [frame, seed] = [{ start, firstPoint: 0 }, crypto.randomUUID() + crypto.randomUUID()];
-  let last: NewGame | ActionOutcome = await games.startGame({
-    gameRequest: { match: { length: 7 }, frame, stream: { seed, index: 0 } },
-  });
-  while (last.awaiting) {
-    const request = { position: last.position, player: last.awaiting.player, action: decide(last) };
-    const outcome: ActionOutcome = await games.applyAction({
-      actionRequest: { ...request, frame, stream: { seed, index: last.streamIndex } },
-    });
-    const { result, position: previous, streamIndex: index } = outcome;
-    if (result?.matchWinner) return `a match to ${result.match?.length} is won by ${result.reason}`;
-    last = result ? await games.startGame({ gameRequest: { previous, frame, stream: { seed, index } } }) : outcome;
+  const [frame, key] = [{ start, firstPoint: 0 }, crypto.randomUUID() + crypto.randomUUID()];
+  let { state, view } = await matches.startMatch({ matchRequest: { key, length: 7, frame, clock: { reserve: 600 } } });
+  while (view.awaiting) {
+    const message = { number: view.number, action: decide(view) };
+    const matchActionRequest = { key, state, player: view.awaiting.player, message };
+    ({ state, view } = await matches.applyMessage({ matchActionRequest }));
   }
-  throw new Error("Nobody is to act.");
+  return `a match to ${view.result?.match?.length} is won by ${view.result?.reason}`;
 }
 
 export async function playGame(basePath: string): Promise<string> {

@@ -4,44 +4,39 @@ import secrets
 import sys
 
 from bgrules_client import Client, models
-from bgrules_client.api.games import apply_action, start_game
+from bgrules_client.api.matches import apply_message, get_match_record, start_match
+from bgrules_client.api.records import replay_record
 
 client = Client(base_url=sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000")
 start = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
 frame = models.Frame(start=start, first_point=0)
-stream = models.DiceStream(seed=secrets.token_hex(32), index=0)
+key = secrets.token_hex(32)
 
 
-def decide(answer):
-    """Double while the cube is centred, take, and play the first move that is offered."""
-    if graph := answer.fixed.next_:
-        node, steps = graph.nodes[0], []
-        while not node.complete:
-            edge = node.next_[0]
-            steps.append(models.FixedStepInput(from_=edge.from_, die=edge.die))
-            node = graph.nodes[edge.node]
+def decide(view):
+    """A player's client: double while the cube is centred, take, and play the first move."""
+    if view.next_:
+        node, steps = view.next_.nodes[0], []
+        while node.next_:
+            steps.append(models.FixedStepInput(from_=node.next_[0].from_, die=node.next_[0].die))
+            node = view.next_.nodes[node.next_[0].node]
         return models.MoveAction(type_="move", steps=steps)
-    if "take" in answer.awaiting.actions:
+    if "ready" in view.awaiting.actions:
+        return models.ReadyAction(type_="ready")
+    if "take" in view.awaiting.actions:
         return models.CubeAction(type_=models.CubeActionType.TAKE)
-    if answer.position.cube.owner:
+    if view.position.cube.owner:
         return models.RollAction(type_="roll")
     return models.CubeAction(type_=models.CubeActionType.DOUBLE)
 
 
-game = models.GameRequest(match=models.Match(length=7), frame=frame, stream=stream)
-while game:
-    answer = start_game.sync(client=client, body=game)
-    while answer.awaiting:
-        stream.index = answer.stream_index
-        request = models.ActionRequest(
-            position=answer.position,
-            player=answer.awaiting.player,
-            action=decide(answer),
-            frame=frame,
-            stream=stream,
-        )
-        answer = apply_action.sync(client=client, body=request)
-    stream.index = answer.stream_index
-    next_game = models.GameRequest(previous=answer.position, frame=frame, stream=stream)
-    game = None if answer.result.match_winner else next_game
-print("a match to", answer.result.match.length, "is won by", answer.result.reason)
+settings = models.MatchRequest(key, length=7, frame=frame, clock=models.ClockSettings(600, 12))
+match = start_match.sync(client=client, body=settings)
+while awaiting := match.view.awaiting:
+    message = models.MatchMessage(match.view.number, decide(match.view))
+    request = models.MatchActionRequest(key, match.state, awaiting.player, message)
+    match = apply_message.sync(client=client, body=request)
+print("a match to", match.view.result.match.length, "is won by", match.view.result.reason)
+
+record = get_match_record.sync(client=client, body=models.MatchRecordRequest(key, match.state))
+print("its dice are right:", replay_record.sync(client=client, body=record).valid)

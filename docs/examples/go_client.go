@@ -35,52 +35,45 @@ func must[T any](answer T, _ any, err error) T {
 	return answer
 }
 
-// Double while the cube is centred, take, and play the first move that is offered.
-func decide(position bgrules.Position, graph *bgrules.FixedGraph) bgrules.Action {
+// A player's client: double while the cube is centred, take, and play the first move.
+func decide(view bgrules.MatchView) bgrules.MatchAction {
+	graph, position := view.Next.Get(), view.Position.Get()
 	switch {
 	case graph != nil:
 		move := bgrules.MoveAction{Type: "move", Steps: []bgrules.FixedStepInput{}}
-		for node := graph.Nodes[0]; !node.Complete; node = graph.Nodes[node.Next[0].Node] {
+		for node := graph.Nodes[0]; len(node.Next) > 0; node = graph.Nodes[node.Next[0].Node] {
 			move.Steps = append(move.Steps, bgrules.FixedStepInput{From: node.Next[0].From, Die: &node.Next[0].Die})
 		}
-		return bgrules.MoveActionAsAction(&move)
+		return bgrules.MoveActionAsMatchAction(&move)
+	case view.Awaiting.Get().Actions[0] == "ready":
+		return bgrules.ReadyActionAsMatchAction(bgrules.NewReadyAction("ready"))
 	case position.Cube.Offer != nil:
-		return bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_TAKE))
+		return bgrules.CubeActionAsMatchAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_TAKE))
 	case position.Cube.Owner.Get() == nil:
-		return bgrules.CubeActionAsAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_DOUBLE))
+		return bgrules.CubeActionAsMatchAction(bgrules.NewCubeAction(bgrules.CUBEACTIONTYPE_DOUBLE))
 	}
-	return bgrules.RollActionAsAction(bgrules.NewRollAction("roll"))
+	return bgrules.RollActionAsMatchAction(bgrules.NewRollAction("roll"))
 }
 
 func playMatch(client *bgrules.APIClient) {
-	seed := make([]byte, 32)
-	if _, err := rand.Read(seed); err != nil {
+	random := make([]byte, 32)
+	if _, err := rand.Read(random); err != nil {
 		log.Fatal(err)
 	}
-	stream := &bgrules.DiceStream{Seed: hex.EncodeToString(seed), Index: bgrules.PtrInt32(0)}
-	request := bgrules.GameRequest{Frame: &frame, Stream: stream}
-	request.SetMatch(bgrules.Match{Length: 7})
-	for {
-		game := must(client.GamesAPI.StartGame(ctx).GameRequest(request).Execute())
-		position, awaiting, fixed := game.Position, &game.Awaiting, game.Fixed
-		stream.Index = game.StreamIndex
-		for awaiting != nil {
-			outcome := must(client.GamesAPI.ApplyAction(ctx).ActionRequest(bgrules.ActionRequest{
-				Position: bgrules.PositionAsPositionOrId(&position),
-				Player:   awaiting.Player,
-				Action:   decide(position, fixed.Next.Get()),
-				Frame:    &frame,
-				Stream:   stream,
-			}).Execute())
-			if result := outcome.Result.Get(); result != nil && result.MatchWinner.Get() != nil {
-				fmt.Println("a match to", result.Match.Get().Length, "is won by", result.Reason)
-				return
-			}
-			position, awaiting, fixed = outcome.Position, outcome.Awaiting.Get(), outcome.Fixed
-			stream.Index = outcome.StreamIndex
-		}
-		request = bgrules.GameRequest{Previous: &position, Frame: &frame, Stream: stream}
+	key := hex.EncodeToString(random)
+	settings := bgrules.MatchRequest{Key: key, Frame: &frame, Clock: bgrules.NewClockSettings(600)}
+	settings.SetLength(7)
+	match := must(client.MatchesAPI.StartMatch(ctx).MatchRequest(settings).Execute())
+	for match.View.Awaiting.Get() != nil {
+		match = must(client.MatchesAPI.ApplyMessage(ctx).MatchActionRequest(bgrules.MatchActionRequest{
+			Key:     key,
+			State:   match.State,
+			Player:  match.View.Awaiting.Get().Player,
+			Message: bgrules.MatchMessage{Number: match.View.Number, Action: decide(match.View)},
+		}).Execute())
 	}
+	result := match.View.Result.Get()
+	fmt.Println("a match to", result.Match.Get().Length, "is won by", result.Reason)
 }
 
 func judgeInOwnNumbers(client *bgrules.APIClient) {

@@ -22,6 +22,8 @@ from tests.support.records import turns
 EXAMPLES = ROOT / "docs" / "examples"
 OWN_DICE = Path(__file__).with_name("own_dice")
 """Programs for the clients of released contracts, which play a game with their own dice."""
+ONE_ACTION = Path(__file__).with_name("one_action")
+"""The manual's programs of release 2.0.0, which play a match with `/v1/actions` and a stream."""
 MATCH_WON = "a match to 7 is won by bear_off"
 CONTRACTS = {
     "today": ROOT / "openapi.yaml",
@@ -54,7 +56,8 @@ def later_release():
     def app(request):
         response = client.post(request.path, data=request.get_data())
         answer = response.json
-        for part in (answer, *(answer.get(name) for name in ("reason", "facts", "next", "result"))):
+        open_parts = ("reason", "facts", "next", "result", "view")
+        for part in (answer, *map(answer.get, open_parts)):
             if part:
                 part["added_later"] = {"some": [1]}
         return Response(json.dumps(answer), response.status, content_type=response.content_type)
@@ -87,9 +90,12 @@ def test_a_generated_python_client(server, tmp_path, release):
     example = [sys.executable, EXAMPLES / "generated_client.py", server.url]
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
     assert printed.splitlines() == ["16 moves", "white has 5 on the midpoint", "422 dice_required"]
-    example[1] = EXAMPLES / "generated_match.py" if release == "today" else OWN_DICE / "game.py"
+    example[1], expected = {
+        "today": (EXAMPLES / "generated_match.py", [MATCH_WON, "its dice are right: True"]),
+        "2.0.0": (ONE_ACTION / "game.py", [MATCH_WON]),
+    }.get(release, (OWN_DICE / "game.py", ["won by bear_off"]))
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
-    assert printed == (f"{MATCH_WON}\n" if release == "today" else "won by bear_off\n")
+    assert printed.splitlines() == expected
 
 
 def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, tmp_path):
@@ -100,11 +106,11 @@ def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, t
     assert run([node_tools / "tsc", *options, "typed_client.ts"], tmp_path) == ""
 
 
-@pytest.mark.parametrize("release", ["today", "1.2.0"])
+@pytest.mark.parametrize("release", ["today", "2.0.0", "1.2.0"])
 def test_openapi_generators_typescript_client(api, server, generate, node_tools, tmp_path, release):
     generate("typescript-fetch", release)
-    source = (EXAMPLES / "fetch_client.ts").read_text()
-    if release != "today":
+    source = ((EXAMPLES if release == "today" else ONE_ACTION) / "fetch_client.ts").read_text()
+    if release == "1.2.0":
         source = re.sub(r"(?s)/\*\* Double.*(?=export async function playGame)", "", source)
     (tmp_path / "fetch_client.ts").write_text(source)
     options = ["--strict", "--target", "es2022", "--module", "commonjs"]
@@ -113,12 +119,33 @@ def test_openapi_generators_typescript_client(api, server, generate, node_tools,
     replay = api.replay(run(["node", "-e", script], tmp_path))
     assert [what for _, what in turns(replay)] == ["8/5, 6/5", "double", "take", "24/13", "resign"]
     assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 0, "white": 4})
-    if release == "today":
+    if release != "1.2.0":
         printed = run(["node", "-e", script.replace("playGame", "playMatch")], tmp_path)
         assert printed == f"{MATCH_WON}\n"
 
 
-def test_the_backends_loop_compiles_in_strict_typescript_and_plays(
+PLAY_THROUGH_THE_BACKEND = """
+const { start, view, send } = require("./backend").backend(process.argv[1], "k".repeat(32));
+(async () => {
+  let state = await start({ length: 1, rules: { variant: "hypergammon" } });
+  const swap = async (before, after) => before === state && Boolean((state = after));
+  const row = { load: async () => state, swap };
+  for (let seen; (seen = await view(row)).awaiting; ) {
+    const action = { type: seen.awaiting.actions[0], ...(seen.next && { steps: [] }) };
+    for (let edge, node = 0; (edge = seen.next?.nodes[node].next[0]); node = edge.node) {
+      action.steps.push({ from: edge.from, die: edge.die });
+    }
+    const once = () => send(row, seen.awaiting.player, { number: seen.number, action });
+    const both = await Promise.allSettled([once(), once()]);
+    const codes = both.map((each) => each.reason?.cause.code ?? "applied").sort();
+    if (String(codes) !== "applied,stale_action") throw new Error(codes);
+  }
+  console.log(state);
+})();
+"""
+
+
+def test_the_backend_compiles_in_strict_typescript_and_applies_each_message_once(
     api, server, node_tools, tmp_path
 ):
     source = Path(shutil.copy(EXAMPLES / "backend.ts", tmp_path)).read_text()
@@ -126,12 +153,9 @@ def test_the_backends_loop_compiles_in_strict_typescript_and_plays(
     run([node_tools / "openapi-typescript", CONTRACTS["today"], "-o", "bgrules.d.ts"], tmp_path)
     options = ["--strict", "--target", "es2022", "--module", "commonjs"]
     assert run([node_tools / "tsc", *options, "backend.ts"], tmp_path) == ""
-    match = f"require('./backend').playMatch('{server.url}', 3)"
-    played = json.loads(
-        run(["node", "-e", f"{match}.then(JSON.stringify).then(console.log)"], tmp_path)
-    )
+    state = run(["node", "-e", PLAY_THROUGH_THE_BACKEND, server.url], tmp_path).strip()
     replay = api.post(
-        "/v1/records/replay", record=played["record"], stream={"seed": played["seed"]}
+        "/v1/records/replay", **api.post("/v1/matches/record", key="k" * 32, state=state)
     )
     assert (replay["faults"], bool(replay["record"]["winner"])) == ([], True)
 
@@ -144,6 +168,7 @@ PRINTED = [
 ]
 PROGRAMS = {
     "today": (EXAMPLES, PRINTED),
+    "2.0.0": (ONE_ACTION, PRINTED),
     "1.2.0": (OWN_DICE, ["won by bear_off with the cube at 2", *PRINTED[1:]]),
 }
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.backend import play_match
 from tests.support.boards import from_counts, match, other
+from tests.support.matches import play_match
 from tests.support.player import play_session
 from tests.support.records import sample
 from tests.support.sampling import constructed_board, distinct_played_boards, roll
@@ -156,17 +156,18 @@ def test_it_imports_an_export_to_the_same_score(api, gnubg, tmp_path, form):
     assert {name for each in records for name in types_of(each)} >= {"resign", "pass", "raccoon"}
 
 
-def test_it_imports_the_example_backends_matches_to_the_same_winner(api, gnubg, tmp_path):
-    tables = [play_match(api, seed, seconds)[0] for seed in range(4) for seconds in (10**6, 150)]
-    tables.append(play_match(api, 0, seconds=20, length=3)[0])  # Lost on time, for three points.
+def test_it_imports_refereed_matches_to_the_same_winner(gnubg, tmp_path):
+    clocks = [{"reserve": seconds} for seconds in (10**6, 150)]
+    tables = [play_match(seed, 7, clock=clock) for seed in range(4) for clock in clocks]
+    tables.append(play_match(0, 3, clock={"reserve": 20}))  # Lost on time, for three points.
     for number, table in enumerate(tables):
-        (tmp_path / f"{number}.mat").write_text(table.mat())
+        (tmp_path / f"{number}.mat").write_text(table.record("mat"))
     answers = gnubg("imported", [{"path": f"{number}.mat"} for number in range(len(tables))])
     seen = set()
     for table, answer in zip(tables, answers, strict=True):
-        last = table.record["games"][-1]
+        last = table.record()["record"]["games"][-1]
         result, score = last["result"], answer["score"]
-        assert score[table.winner] > last["score"][table.winner]
+        assert score[result["winner"]] > last["score"][result["winner"]]
         # It takes a concession for a resignation, which is one, two or three times the cube.
         if result["points"] in [result["cube"] * times for times in (1, 2, 3)]:
             assert score == result["match"]["score"]

@@ -69,8 +69,6 @@ def test_the_readmes_curl(mock, program):
 def test_the_manuals_consumer_passes_against_the_service_and_the_mock(node_tools, tmp_path):
     for source in (*CONSUMER.glob("*.py"), ROOT / "openapi.yaml"):
         shutil.copy(source, tmp_path)
-    page = (ROOT / "docs" / "clients.md").read_text()
-    assert all(source.read_text() in page for source in CONSUMER.glob("*.py"))
     path = os.pathsep.join([str(BIN), str(node_tools), os.environ["PATH"]])
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q"],

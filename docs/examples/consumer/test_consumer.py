@@ -1,9 +1,11 @@
+import secrets
 import time
 
 import pytest
 import requests
 
-SEED = "69dad9d2cf90c32c806b142fd850bea6"  # That of the contract's examples.
+KEY = secrets.token_hex(32)
+START = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
 
 
 def post(url, body, *prefer):
@@ -16,25 +18,35 @@ def post(url, body, *prefer):
     return response.json()
 
 
-def test_a_match(referee):
-    def send(path, example, index, **body):
-        body["stream"] = {"seed": SEED, "index": index}
-        return post(referee + path, body, f"example={example}")
+def first_move(graph):
+    node, steps = graph["nodes"][0], []
+    while node["next"]:
+        steps.append({"from": node["next"][0]["from"], "to": node["next"][0]["to"]})
+        node = graph["nodes"][node["next"][0]["node"]]
+    return steps
 
-    last = send("/v1/games", "walk01Start", 0, match={"length": 5})
-    steps = ["Move", "Roll", "Move", "Double", "Take", "Move", "Redouble", "Pass"]
-    for number, step in enumerate(steps, start=2):
-        kind = step.lower().removeprefix("re")
-        action = {"type": kind, "move": "24/13"} if kind == "move" else {"type": kind}
-        turn = {
-            "position": last["position"],
-            "player": last["awaiting"]["player"],
-            "action": action,
-        }
-        last = send("/v1/actions", f"walk{number:02}{step}", last["stream_index"], **turn)
-    assert (last["result"]["winner"], last["result"]["points"]) == ("white", 2)
-    game = send("/v1/games", "walk10NextGame", last["stream_index"], previous=last["position"])
-    assert game["position"]["match"]["score"] == {"black": 0, "white": 2}
+
+def test_a_match(referee):
+    def ask(operation, example, **body):
+        return post(f"{referee}/v1/matches{operation}", {"key": KEY, **body}, f"example={example}")
+
+    def send(example, last, player, **action):
+        message = {"number": last["view"]["number"], "action": action}
+        return ask("/actions", example, state=last["state"], player=player, message=message)
+
+    match = ask("", "match1Start", length=3, frame={"start": START, "first_point": 0})
+    match = send("match2Ready", match, "black", type="ready", salt="ann")
+    match = send("match3Ready", match, "white", type="ready", salt="bo")
+    opener = match["view"]["awaiting"]["player"]
+    match = send("match4Move", match, opener, type="move", steps=first_move(match["view"]["next"]))
+    doubler = match["view"]["awaiting"]["player"]
+    match = send("match5Double", match, doubler, type="double")
+    match = send("match6Pass", match, opener, type="pass")
+    match = ask("/view", "match7View", state=match["state"])
+    assert match["view"]["score"] == {doubler: 1, opener: 0}
+    match = send("match8Concede", match, opener, type="concede", cause="choice")
+    record = ask("/record", "match9Record", state=match["state"])
+    assert (record["record"]["winner"], record["stream"]) == (doubler, match["view"]["stream"])
 
 
 def test_a_refusal(referee):
