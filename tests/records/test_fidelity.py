@@ -19,6 +19,7 @@ WARNINGS = {
     *("unfinished_play", "misplaced_result", "encoding_guessed", "lost_character"),
     *("conceded_match", "jacoby_inferred", "rules_changed"),
 }
+OF_THE_AUDIT = {"dice_mismatch", "commitment_mismatch", "unfinished_game", "unaudited_set_up"}
 
 
 def turn(player, kind, dice=None, notation=None, **more):
@@ -120,7 +121,7 @@ def test_every_kind_of_fault_survives_an_export_or_is_refused(api):
                 assert form not in check_survives(api, text)[1]
                 written.update(codes)
     listed = contract()["components"]["schemas"]["Finding"]["properties"]["code"]
-    faults = set(listed["x-extensible-enum"]) - WARNINGS - {"dice_mismatch"}
+    faults = set(listed["x-extensible-enum"]) - WARNINGS - OF_THE_AUDIT - {"resignation_pending"}
     assert seen == faults if IS_THOROUGH else seen < faults
     assert len(written) > examples(0.7, 0.5) * len(seen)
 

@@ -104,7 +104,7 @@ class WrittenGame:
     crawford: bool | None = None
     automatic_doubles: int = 0
     start: Position | None = None
-    """A set-up, not yet checked. Its match and its rules are the record's, whatever it holds."""
+    """A set-up, not yet checked. Its match and its rules become the record's."""
     entries: list[Entry] = field(default_factory=list)
     win: Win | None = None
     late_entries: list[Entry] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """The JSON record, and the requests that carry a record."""
 
 import re
+from dataclasses import replace
 from typing import Any, Final, get_args
 
 from marshmallow import EXCLUDE, post_load
@@ -13,8 +14,8 @@ from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import (
     MatchSchema,
+    OptionsSchema,
     PositionSchema,
-    RulesSchema,
     ScoreSchema,
     as_position,
 )
@@ -30,6 +31,7 @@ from bgrules.documents.schemas.values import (
     POINTS,
     DiceField,
 )
+from bgrules.errors import Error
 from bgrules.formats.notation.recorded import is_called_illegal, read_play
 from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import ExportRequest, ReplayRequest
@@ -51,7 +53,7 @@ from bgrules.records.transcript import (
 from bgrules.records.writers import WRITERS
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
-from bgrules.rules.options import DEFAULT_RULES
+from bgrules.rules.options import Rules
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Reason
 
@@ -61,6 +63,8 @@ _STATED_CUBE: Final = re.compile(r"=> ?([0-9]{1,9})")
 def _after_a_turn(data: Json) -> Position:
     """It is only compared with what the play leads to, which is before the next roll."""
     data.pop("dice", None)
+    if match := data.get("match"):
+        data["match"] = replace(match, crawford=bool(match.crawford))
     return as_position(data)
 
 
@@ -95,12 +99,16 @@ class ResultSchema(BaseSchema):
     settled = Boolean()
 
 
+class StartSchema(PositionSchema):
+    rules = Nested(OptionsSchema)
+
+
 class GameSchema(BaseSchema):
     number = Integer(validate=Range(0, HIGHEST_GAME_NUMBER))
     score = Nested(ScoreSchema)
     crawford = Boolean()
     automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
-    start = Nested(PositionSchema, post_load=as_position)
+    start = Nested(StartSchema)
     turns = List(Nested(TurnSchema), required=True)
     result = Nested(ResultSchema, load_default=None)
 
@@ -108,7 +116,7 @@ class GameSchema(BaseSchema):
 class RecordSchema(BaseSchema):
     players = Nested(PlayersSchema, load_default=Names())
     match_length = Integer(load_default=None, validate=MATCH_LENGTH)
-    rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
+    rules = Nested(OptionsSchema, load_default=dict)
     score = Nested(ScoreSchema, load_default=None, allow_none=False)
     winner = String(load_default=None, validate=PLAYER)
     games = List(Nested(GameSchema), required=True)
@@ -157,20 +165,43 @@ class SavedReplaySchema(ReplayRecordSchema):
 
 
 def _transcript(request: Json) -> Transcript:
-    record, length = request["record"], request["record"]["match_length"]
-    with errors_point_at("/record"):
-        starting_position("black", Match(length, Score()) if length else None, record["rules"])
+    record = request["record"]
     check_size(len(record["games"]), sum(len(game["turns"]) for game in record["games"]))
+    for index, game in enumerate(record["games"]):
+        if "start" in game:
+            _count_the_start(record, game, f"/record/games/{index}/start")
+    length, rules = record["match_length"], Rules(**record["rules"])
+    with errors_point_at("/record"):
+        starting_position("black", Match(length, Score()) if length else None, rules)
     return Transcript(
         games=[_game(index, game) for index, game in enumerate(record["games"])],
         names=record["players"],
         match_length=length,
-        rules=record["rules"],
+        rules=rules,
         score=record["score"],
         winner=record["winner"],
         tags=request.get("tags", {}),
         dice=request.get("dice"),
     )
+
+
+def _count_the_start(record: Json, game: Json, at: str) -> None:
+    """Its options and its match become the record's and the game's, unless those say otherwise."""
+
+    def count(holder: Json, name: str, value: object, inside: str) -> None:
+        if holder.get(name) not in (None, value):
+            message = f'This start does not agree with the record, or another start, on "{name}".'
+            raise Error("conflicting_start", message, at + inside)
+        holder[name] = value
+
+    for option, value in game["start"].pop("rules", {}).items():
+        count(record["rules"], option, value, f"/rules/{option}")
+    if match := game["start"].get("match"):
+        count(record, "match_length", match.length, "/match/length")
+        # A score at which the match is over is a fault, and a replay gives the true one in `start`.
+        if max(game.get("score", match.score)) < match.length or "score" not in game:
+            count(game, "score", match.score, "/match/score")
+        game.setdefault("crawford", match.crawford)
 
 
 def _game(index: int, game: Json) -> WrittenGame:
@@ -183,7 +214,7 @@ def _game(index: int, game: Json) -> WrittenGame:
         score=game.get("score"),
         crawford=game.get("crawford"),
         automatic_doubles=game.get("automatic_doubles", 0),
-        start=game.get("start"),
+        start=as_position(game["start"]) if "start" in game else None,
         entries=[_entry(turn, f"{at}/{count}") for count, turn in enumerate(game["turns"])],
         win=win,
     )

@@ -5,7 +5,7 @@
 """
 
 from bgrules.records.record import Record
-from bgrules.records.replay.audit import with_audit
+from bgrules.records.replay.audit import audit
 from bgrules.records.replay.jacoby import under_jacoby
 from bgrules.records.replay.session import Session
 from bgrules.records.transcript import Transcript
@@ -19,5 +19,5 @@ def replay(transcript: Transcript, stream: Stream | None = None) -> Record:
         del record  # Two long records need not be in memory at once.
         record = Session(other_reading).run()
     if stream:
-        record.findings.faults = with_audit(record, stream)
+        audit(record, stream)
     return record

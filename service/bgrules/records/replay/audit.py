@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from math import inf
 
-from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.record import Game, Record
 from bgrules.records.transcript import Finding
-from bgrules.rules.dice_stream import Stream, advanced, due, is_due, rolls_of
-from bgrules.rules.opening import open_game, roll_for_opening
+from bgrules.rules.dice_stream import Stream, advanced, check_commitment, due, is_due, rolls_of
+from bgrules.rules.errors import RulesError
+from bgrules.rules.opening import open_game, roll_for_opening, starting_position
+from bgrules.rules.options import Rules
 from bgrules.rules.position import Position
 
 
-def with_audit(record: Record, stream: Stream) -> list[Finding]:
-    """The record's faults and its wrong rolls. A roll comes before what it has made illegal."""
+def audit(record: Record, stream: Stream) -> None:
+    """Add to the record's findings. A wrong roll comes before what it has made illegal."""
     order = {game.number: index for index, game in enumerate(record.games)}
 
     def place(fault: Finding) -> tuple[float, float]:
@@ -19,41 +21,72 @@ def with_audit(record: Record, stream: Stream) -> list[Finding]:
         return game, inf if fault.turn is None else fault.turn
 
     faults: list[Finding] = []
-    for fault in sorted([*_mismatches(record, stream), *record.findings.faults], key=place):
+    try:
+        check_commitment(stream)
+    except RulesError as error:
+        faults.append(Finding(error.code, error.message, line=None))
+    for fault in sorted([*_faults(record, stream), *record.findings.faults], key=place):
         follows = faults and faults[-1].game == fault.game and fault.code != "dice_mismatch"
         faults.append(
             fault._replace(after_fault=True) if follows and fault.turn is not None else fault
         )
-    return faults
+    record.findings.faults = faults
+    message = "The stream vouches for this game's rolls, but not for its set-up or who moves first."
+    record.findings.warnings += [
+        Finding("unaudited_set_up", message, line=None, game=game.number)
+        for game in record.games
+        if not _is_from_the_start(game, record.rules)
+    ]
 
 
-def _mismatches(record: Record, stream: Stream) -> Iterator[Finding]:
-    """A fault for each roll that is not the stream's. It does not shift the rolls after it."""
+def _faults(record: Record, stream: Stream) -> Iterator[Finding]:
+    """A roll that is not the stream's does not shift the rolls after it."""
     for game in record.games:
-        if not game.start:
+        if _is_from_the_start(game, record.rules):
             rolls = roll_for_opening(rolls_of(stream))
             stream = advanced(stream, len(rolls) - 1)
             start, _ = open_game(rolls, None, record.rules)
-            yield from _opening_faults(game, start, stream)
+            if message := _wrong_opening(game, start, stream):
+                yield _mismatch(message, game, 0)
         for index, turn in enumerate(game.turns):
-            if turn.type in ("move", "resign") and turn.dice and not is_due(stream, turn.dice):
-                message = "Roll {} of the stream is {}-{}.".format(stream.index, *due(stream))
-                yield _fault(game, index, turn, message)
+            if turn.dice and not is_due(stream, turn.dice):
+                yield _mismatch(_what_is_due(stream), game, index)
             stream = advanced(stream, turn.type == "move")
+        is_last = game is record.games[-1]
+        is_in_a_turn = game.turns and game.unplayed_roll
+        if is_last and record.dice and not is_in_a_turn and not is_due(stream, record.dice):
+            yield _mismatch(_what_is_due(stream), game, len(game.turns))
+        if not is_last and not (game.result and game.result.points):
+            message = "Nobody has won this game, so it could stand for rolls that were thrown away."
+            yield Finding("unfinished_game", message, line=None, game=game.number)
         if not game.turns or game.turns[-1].type != "move":
             stream = advanced(stream)  # The roll that was due is never used again.
 
 
-def _opening_faults(game: Game, start: Position, stream: Stream) -> Iterator[Finding]:
+def _is_from_the_start(game: Game, rules: Rules) -> bool:
+    return not game.start or game.start.board == starting_position("black", None, rules).board
+
+
+def _wrong_opening(game: Game, start: Position, stream: Stream) -> str | None:
     first = game.turns[0] if game.turns else None
-    if not first or first.type != "move" or not first.dice or not is_due(stream, first.dice):
-        return
-    if first.player != start.turn:
-        yield _fault(game, 0, first, f"Roll {stream.index} gives {start.turn.title()} the opening.")
-    elif first.position and first.position.cube != start.cube:
-        yield _fault(game, 0, first, f"The opening rolls leave the cube at {start.cube.value}.")
+    if first and first.dice and not is_due(stream, first.dice):
+        return None  # That is the fault.
+    opener = first.player if first and first.type == "move" else start.turn
+    if start.turn != (game.start.turn if game.start else opener):
+        return f"Roll {stream.index} gives {start.turn.title()} the opening."
+    usual = starting_position(opener, None, start.rules, game.automatic_doubles)
+    if (game.start or usual).cube != start.cube:
+        return f"The opening rolls leave the cube in the centre at {start.cube.value}."
+    return None
 
 
-def _fault(game: Game, index: int, turn: RecordedTurn, message: str) -> Finding:
-    text = "{}-{}: {}".format(*turn.dice or (0, 0), turn.notation or "").strip()
+def _what_is_due(stream: Stream) -> str:
+    return "Roll {} of the stream is {}-{}.".format(stream.index, *due(stream))
+
+
+def _mismatch(message: str, game: Game, index: int) -> Finding:
+    if index >= len(game.turns):
+        return Finding("dice_mismatch", message, line=None, game=game.number)
+    turn = game.turns[index]
+    text = "{}-{}: {}".format(*turn.dice, turn.notation or "").strip() if turn.dice else turn.type
     return Finding("dice_mismatch", message, turn.line, text, turn.player, game.number, index)

@@ -8,12 +8,14 @@ from bgrules.records.replay.ending import settle
 from bgrules.records.replay.entries import first_player, replay_entries
 from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Finding, Transcript, Win, WrittenGame
-from bgrules.rules.errors import ImpossiblePosition
+from bgrules.rules.errors import BadRoll, ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
+from bgrules.rules.phase import HALTS
 from bgrules.rules.players import PLAYERS
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
+from bgrules.rules.turn import check_roll
 from bgrules.rules.validity import checked
 
 _MOST_SCORES: Final = 4
@@ -88,10 +90,22 @@ class Session:
             ties = written.automatic_doubles
             return starting_position(first_player(written), self._match, self._rules, ties)
         try:
-            return checked(set_up)
+            set_up = checked(set_up)
+            check_roll(set_up, set_up.dice)
         except ImpossiblePosition as defect:
             self._fault(written, defect.code, f"The set-up is impossible. {defect.message}")
             return None
+        except BadRoll as error:
+            self._fault(written, error.code, error.message)
+            set_up = replace(set_up, opening=False)
+        if not (offer := set_up.resignation):
+            return set_up
+        # The only answer that a record can hold is the resignation itself.
+        first = written.entries[0] if written.entries else None
+        is_accepted = first and (first.type, first.player) == ("resign", offer.player)
+        if (first or written.win) and not is_accepted:
+            self._fault(written, "resignation_pending", HALTS["resignation_pending"])
+        return replace(set_up, resignation=None)
 
     def _add_up(self, wins: list[Win]) -> None:
         scores = [
@@ -151,7 +165,8 @@ class Session:
 
     def _crawford(self, written: WrittenGame) -> bool:
         crawford = bool(self._match and self._match.crawford)
-        if written.crawford in (None, crawford) or len(self._scores) > 1:
+        of_set_up = written.start and written.start.match and written.start.match.crawford
+        if {written.crawford, of_set_up} <= {None, crawford} or len(self._scores) > 1:
             return crawford
         message = f"This is {'' if crawford else 'not '}the Crawford game."
         self._fault(written, "wrong_crawford", message)
