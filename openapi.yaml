@@ -1256,6 +1256,12 @@ paths:
               stream:
                 summary: Three rolls that players can check
                 value: {stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, salt: ann+bo}, count: 3}
+              otherSeed:
+                summary: Refused, because this is not the seed that was promised
+                value:
+                  stream:
+                    seed: 69dad9d2cf90c32c806b142fd850bea6
+                    commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
       responses:
         "200":
           description: The roll.
@@ -1268,6 +1274,13 @@ paths:
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The seed does not fit the commitment.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                otherSeed: {$ref: "#/components/examples/rollDiceOtherSeed"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1298,9 +1311,9 @@ paths:
             schema: {$ref: "#/components/schemas/ActionRequest"}
             examples:
               move:
-                summary: A move, and the graph of the reply
+                summary: A move, and the graph of the reply, since White cannot double
                 value:
-                  position: XGID=-A---A-------------a---a--:0:0:1:00:0:0:0:0:6
+                  position: XGID=-A---A-------------a---a--:1:1:1:00:0:0:0:0:6
                   player: black
                   dice: [2, 1]
                   action: {type: move, move: 5/2}
@@ -2535,7 +2548,10 @@ components:
       required: [seed]
       properties:
         seed:
-          description: The game server's secret until the match is over. It is never logged.
+          description: |
+            The game server's secret until the match is over. It is never logged. `/v1/games` without
+            `previous` wants at least 32 characters and at most 64 bytes, since the commitment of any
+            other seed gives its rolls away.
           type: string
           minLength: 1
           maxLength: 1024
@@ -2550,6 +2566,13 @@ components:
           type: integer
           minimum: 0
           maximum: 2000000000
+        commitment:
+          description: |
+            The SHA-256 that the players were shown. A seed that does not fit it is a
+            `commitment_mismatch`: a fault in a replay, and a 422 anywhere else.
+          type: string
+          minLength: 64
+          maxLength: 64
 
     DiceRequest:
       type: object
@@ -2708,8 +2731,8 @@ components:
 
         With a `stream` the service rolls, and the position holds the roll. Without one, give `dice`
         once they are rolled: a move needs them, and a double is refused after them. `next_dice`
-        asks for the graph of the move to come. Dice that are given must be the stream's and the
-        position's, where those have any.
+        asks for the graph of the move to come, unless its player may still double. Dice that are given
+        must be the stream's and the position's, where those have any.
       type: object
       additionalProperties: false
       required: [position, player, action]
@@ -2776,7 +2799,9 @@ components:
         dice: {$ref: "#/components/schemas/OptionalDice"}
 
     ReplayRequest:
-      description: With a `stream`, a roll that is not the stream's is a `dice_mismatch` fault.
+      description: |
+        With a `stream`, a roll or an opener that is not the stream's is a `dice_mismatch` fault, and
+        an unfinished game before another is an `unfinished_game`.
       oneOf:
         - $ref: "#/components/schemas/ReplayTextRequest"
         - $ref: "#/components/schemas/ReplayRecordRequest"
@@ -3186,8 +3211,8 @@ components:
 
     RecordedGame:
       description: |
-        `score` is the score before the game. Only a game that begins from a set-up has a `start`,
-        whose `match` and `rules` are always the record's.
+        `score` is the score before the game. Only a game that begins from a set-up has a `start`.
+        Its `match` and `rules` count for the record, and are refused if the record says otherwise.
       type: object
       additionalProperties: false
       required: [turns]
@@ -3910,7 +3935,7 @@ components:
         next:
           description: |
             The graph of the move to come, once a `stream` has rolled for it, or if the request gave
-            `next_dice`.
+            `next_dice`. It is null while that player may still double.
           anyOf: [{$ref: "#/components/schemas/StepGraph"}, {type: "null"}]
         stream_index: {$ref: "#/components/schemas/StreamIndex"}
         fixed: {$ref: "#/components/schemas/FixedView"}
@@ -3973,7 +3998,8 @@ components:
                               unplayed_roll, unreliable_points, missing_result, position_differs,
                               dice_mismatch, conceded_match, jacoby_inferred, impossible_position,
                               rules_changed, encoding_guessed, lost_character, misplaced_result,
-                              unfinished_play]
+                              unfinished_play, resignation_pending, unfinished_game,
+                              commitment_mismatch, unaudited_set_up]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.
@@ -4064,7 +4090,8 @@ components:
                               not_players_choice, invalid_frame, unknown_place, stream_required,
                               crawford_required, game_not_over, match_over, frame_required,
                               invalid_state, invalid_clock, stale_action, salt_too_late,
-                              between_games, leave_not_allowed, resignation_too_low, match_too_long]
+                              between_games, leave_not_allowed, resignation_too_low, match_too_long,
+                              weak_seed, commitment_mismatch, conflicting_start]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -4207,8 +4234,8 @@ components:
         title: Unprocessable Content
         status: 422
         code: dice_required
-        detail: 'The dice are needed: give the roll, such as [3, 1].'
-        errors: [{pointer: /dice, detail: 'The dice are needed: give the roll, such as [3, 1].'}]
+        detail: The dice are needed, such as [3, 1].
+        errors: [{pointer: /dice, detail: 'The dice are needed, such as [3, 1].'}]
         facts: {point: null, die: null, player: null, example: null}
     listMovesByIdForced:
       value:
@@ -5865,14 +5892,24 @@ components:
         dice: [5, 4]
         rolls: [[5, 4], [6, 2], [6, 3]]
         commitment: 6a69ebc7eb5b65b4b4b1c006a15f69a709692fc6dff30cbd223cb5fd02019e57
+    rollDiceOtherSeed:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: commitment_mismatch
+        detail: The seed's SHA-256 is not the commitment, so this is not the promised seed.
+        errors:
+          - pointer: /stream/commitment
+            detail: The seed's SHA-256 is not the commitment, so this is not the promised seed.
     applyActionMove:
       value:
         position:
           board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
           turn: white
-          cube: {value: 1, owner: null}
-        cube: {player: white, actions: [double], can_double: true, reason: null}
-        awaiting: {player: white, actions: [double, move]}
+          cube: {value: 2, owner: black}
+        cube: {player: white, actions: [], can_double: false, reason: not_cube_owner}
+        awaiting: {player: white, actions: [move]}
         next:
           dice: [6, 6]
           forced: true
@@ -5899,7 +5936,7 @@ components:
           position:
             board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
             turn: white
-            cube: {value: 1, owner: null}
+            cube: {value: 2, owner: black}
           result: null
         recorded:
           line: null
@@ -5910,7 +5947,7 @@ components:
           position:
             board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
             turn: white
-            cube: {value: 1, owner: null}
+            cube: {value: 2, owner: black}
     applyActionDouble:
       value:
         position:
@@ -6959,8 +6996,8 @@ components:
               title: Unprocessable Content
               status: 422
               code: dice_required
-              detail: 'The dice are needed: give the roll, such as [3, 1].'
-              errors: [{pointer: /dice, detail: 'The dice are needed: give the roll, such as [3, 1].'}]
+              detail: The dice are needed, such as [3, 1].
+              errors: [{pointer: /dice, detail: 'The dice are needed, such as [3, 1].'}]
               facts: {point: null, die: null, player: null, example: null}
           - {status: 200, body: {result: null}}
     getHealthOk: {value: {status: ok, version: 3.0.0}}

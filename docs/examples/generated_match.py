@@ -5,7 +5,6 @@ import sys
 
 from bgrules_client import Client, models
 from bgrules_client.api.matches import apply_message, get_match_record, start_match
-from bgrules_client.api.records import replay_record
 
 client = Client(base_url=sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000")
 start = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
@@ -39,4 +38,4 @@ while awaiting := match.view.awaiting:
 print("a match to", match.view.result.match.length, "is won by", match.view.result.reason)
 
 record = get_match_record.sync(client=client, body=models.MatchRecordRequest(key, match.state))
-print("its dice are right:", replay_record.sync(client=client, body=record).valid)
+print("its record has the dice:", record.stream == match.view.stream)

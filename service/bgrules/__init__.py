@@ -152,7 +152,7 @@ def create_app(settings: Settings | None = None) -> "Flask":
 
 
 def from_json(document: Any) -> Any:
-    """The value that `to_json` has written. Raises `Error` for anything else."""
+    """The value that `to_json` has written, checked. Raises `Error` for anything else."""
     return read_value(document)
 
 

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from tests.support.boards import from_counts, other, position
 from tests.support.effort import examples
+from tests.support.frames import App
 from tests.support.strategies import BOARD, COLOUR
 
 TYPES = ["double", "take", "pass", "beaver", "raccoon", "accept_resignation", "reject_resignation"]
@@ -54,8 +55,15 @@ def test_a_rejected_resignation_restores_the_position(api, board, colour, resign
 
 def test_the_next_graph_is_for_the_next_dice_and_is_never_cached(api):
     asked = {"position": position(), "player": "black", "action": {"type": "move", "move": "8/4"}}
-    answer = api.post("/v1/actions", **asked, dice=[3, 1], next_dice=[6, 5])
+    answer = api.post("/v1/actions", **asked, dice=[3, 1], next_dice=[6, 5], rules={"max_cube": 1})
     assert answer["next"] == api.post("/v1/moves/graph", position=answer["position"], dice=[6, 5])
     doubled = {**asked, "action": {"type": "double"}, "stream": {"seed": "seed", "index": 0}}
     response = api.http.post("/v1/actions", json=doubled)
     assert (response.json["next"], response.headers["Cache-Control"]) == (None, "no-store")
+
+
+def test_next_dice_are_not_shown_while_their_player_may_double(api):
+    asked = {"position": position(), "player": "black", "action": {"type": "move", "move": "8/4"}}
+    known = {"dice": [3, 1], "frame": App("black", 0).frame}
+    answer = api.post("/v1/actions", **asked, **known, next_dice=[6, 5])
+    assert (answer["next"], answer) == (None, api.post("/v1/actions", **asked, **known))

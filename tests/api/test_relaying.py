@@ -37,7 +37,9 @@ FRAME = App("black", 0).frame
 
 
 def start(api, seed, index=0, **game):
-    return api.post("/v1/games", stream={"seed": seed, "index": index}, frame=FRAME, **game)
+    return api.post(
+        "/v1/games", stream={"seed": seed.ljust(32, "\0"), "index": index}, frame=FRAME, **game
+    )
 
 
 def relay(api, seed, last, player, action):

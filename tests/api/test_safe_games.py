@@ -12,7 +12,7 @@ from tests.support.frames import APP, App
 from tests.support.rules import at, refused
 from tests.support.strategies import BOARD, COLOUR
 
-STREAM = {"seed": "secret", "salt": "ann+bo", "index": 0}
+STREAM = {"seed": "secret".ljust(32, "\0"), "salt": "ann+bo", "index": 0}
 DUE = list(bgrules.Stream(**STREAM).rolls()[0])
 NOT_DUE = [DUE[0] % 6 + 1, DUE[1]]
 AT_MATCH_POINT = {"length": 5, "score": {"black": 4, "white": 0}}
@@ -90,7 +90,7 @@ def ask(start=None, action=ROLL, player="black", **more):
     ("asked", "code", "pointer", "words"),
     [
         (ask(), "stream_required", "/stream", '"dice"'),
-        (ask(position(dice=DUE), stream=STREAM), "already_rolled", "/action", "move"),
+        (ask(position(dice=DUE), stream=STREAM), "already_rolled", "/action", "must now be played"),
         (ask(player="white", stream=STREAM), "wrong_player", "/player", "Black"),
         (
             ask(position(cube={"value": 1, "offer": "double"}), stream=STREAM),
@@ -115,7 +115,7 @@ def ask(start=None, action=ROLL, player="black", **more):
             ask(position(dice=DUE), {"type": "double"}, dice=NOT_DUE),
             "dice_mismatch",
             "/dice",
-            "leave it out",
+            "Send that one, or none",
         ),
         (ask(position(dice=DUE, ended=PASSED)), "impossible_position", "/position/dice", "over"),
         (ask(position(dice=[2, 2], opening=True)), "opening_doublet", "/position/dice", "tie"),
@@ -143,13 +143,13 @@ def ask(start=None, action=ROLL, player="black", **more):
             ask(position(match=AT_MATCH_POINT)),
             "crawford_required",
             "/position/match/crawford",
-            "true if",
+            "true for the first",
         ),
         (
             ("/v1/games", {"match": AT_MATCH_POINT}),
             "crawford_required",
             "/match/crawford",
-            "true if",
+            "true for the first",
         ),
         (
             ("/v1/games", {"stream": {"seed": "s"}}),
@@ -201,7 +201,7 @@ def test_the_library_forgets_nothing_either():
     assert refused(bgrules.start_game, match).code == "crawford_required"
     assert refused(bgrules.start_game, stream=stream).pointer == "/stream/index"
     assert refused(at().act, "black", "roll", stream=stream).pointer == "/stream/index"
-    assert bgrules.start_game(match, rules={"crawford": False}).position.match == match
+    assert bgrules.start_game(match, rules={"crawford": False}).position.match.score == match.score
 
 
 def test_a_stored_record_needs_no_crawford_flag(api):

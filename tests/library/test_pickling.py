@@ -47,19 +47,22 @@ def twins(value):
     yield copy.copy(value)
     yield copy.deepcopy(value)
     yield OneName(io.BytesIO(pickle.dumps(value))).load()
-    yield bgrules.from_json(json.loads(json.dumps(bgrules.to_json(value))))
+    yield bgrules.from_json(json.loads(json.dumps(bgrules.to_json(value, secrets=True))))
 
 
 def check(*values):
     for value in values:
         for twin in twins(value):
             assert (type(twin), twin, hash(twin)) == (type(value), value, hash(value))
-            assert bgrules.to_json(twin) == bgrules.to_json(value)
+            assert bgrules.to_json(twin, secrets=True) == bgrules.to_json(value, secrets=True)
     return {*map(type, values)}
 
 
 def values_of_a_turn(start, frame, index):
-    known, player = {"stream": bgrules.Stream("seed", "salt", index), "frame": frame}, start.turn
+    known, player = (
+        {"stream": bgrules.Stream("seed" * 8, "salt", index), "frame": frame},
+        start.turn,
+    )
     game, rolled = bgrules.start_game(3, **known), start.act(player, "roll", **known)
     nodes = game.next.nodes
     moved = rolled.position.act(player, "move", move=rolled.next.nodes[-1].move, **known)

@@ -118,7 +118,7 @@ def test_an_error_crosses_processes_with_its_code():
 
 
 def test_a_game_with_a_stream_passes_its_own_audit():
-    seed = bgrules.Stream("seed", "salt", 0)
+    seed = bgrules.Stream("seed" * 8, "salt", 0)
     state = bgrules.start_game(1, rules={"variant": "hypergammon"}, stream=seed)
     game = state.recorded
     while state.next:
@@ -163,6 +163,6 @@ def test_the_limits_of_http_do_not_apply():
 def test_a_position_is_never_written_out_or_checked_again_to_be_used(monkeypatch):
     monkeypatch.setattr("bgrules.documents.schemas.position.checked", None)
     monkeypatch.setattr(Position, "to_json", None)
-    assert START.act("black", "move", (3, 1), move="8/5 6/5", next_dice=(6, 5)).next
+    assert START.act("black", "move", (3, 1), move="8/5 6/5", next_dice=(6, 5)).move
     assert START.next_steps((3, 1), [(8, 5)])
     assert "Black plays 3-1" in START.diagram((3, 1), "8/5 6/5")

@@ -2,12 +2,14 @@
 
 import json
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import bgrules
 from bgrules import Position
+from tests.release.upgrade_steps import say_that_a_secret_is_to_be_stored, use_a_longer_seed
 
 HERE = Path(__file__).parent
 STORED = sorted(HERE.glob("*/values.*"))
@@ -52,11 +54,16 @@ def test_positions_moves_and_their_parts(stored):
 
 def test_a_game_goes_on(stored):
     game, outcome = stored["new_game"], stored["outcome"]
-    new = bgrules.start_game(5, stream=stored["stream"])
-    assert (game.dice, game.opening_rolls, game.stream) == (new.dice, new.opening_rolls, new.stream)
+    body = {"stream": {"seed": stored["stream"].seed}}
+    use_a_longer_seed("/v1/games", body, {})
+    new = bgrules.start_game(5, stream=replace(stored["stream"], **body["stream"]))
+    assert (game.dice, game.opening_rolls) == (new.dice, new.opening_rolls)
+    assert game.stream == replace(new.stream, seed=stored["stream"].seed)
     assert (game.next, game.fixed) == (game.position.graph(game.dice), None)
-    known = {"stream": game.stream, "next_dice": outcome.next.dice}
-    assert outcome == game.position.act("white", "move", move=outcome.move, **known)
+    assert outcome.next == outcome.position.graph(outcome.stream.rolls()[0])
+    # The step of waiting for the cube decision before showing a roll.
+    waiting = replace(outcome, next=None, awaiting=bgrules.Awaiting("black", ("double", "roll")))
+    assert waiting == game.position.act("white", "move", move=outcome.move, stream=game.stream)
     assert outcome.recorded["position"] == outcome.position.to_json()
     assert outcome.position.act("black", "double", stream=outcome.stream).awaiting.player == "white"
 
@@ -109,7 +116,7 @@ def test_what_came_with_2_0_0(stored):
     assert stored["finding"] == stored["faulty_replay"].faults[0]
     after_crawford = Position.start(match=stored["match_after_crawford"])
     assert after_crawford.match == bgrules.Match(5, stored["score"], False)
-    with pytest.raises(bgrules.Error, match="crawford"):
+    with pytest.raises(bgrules.Error, match="Crawford"):
         Position.start(match=stored["match_without_crawford"])
 
 
@@ -121,6 +128,13 @@ def test_an_option_that_was_added_since_has_its_default(stored):
         stored["replay"].games[0].turns[0].before.rules,
     ):
         assert (rules.dead_cube, hash(rules)) == (True, hash(bgrules.Rules(**rules.changes())))
+
+
+def test_what_2_0_0_wrote_as_json_can_be_written_again():
+    for name, document in json.loads((HERE / "2.0.0" / "values.json").read_text()).items():
+        value = bgrules.from_json(document)
+        if not isinstance(value, Exception):
+            assert bgrules.from_json(say_that_a_secret_is_to_be_stored(value)) == value, name
 
 
 def test_settings(stored):

@@ -1,6 +1,8 @@
-"""The steps of docs/upgrading.md that change a request. Nothing else is done to an old one."""
+"""The steps of docs/upgrading.md that a pinned test needs. Nothing else is done to one."""
 
 from copy import deepcopy
+
+import bgrules
 
 
 def say_that_the_server_decides(path, body, answer):
@@ -24,6 +26,24 @@ def say_whether_it_is_the_crawford_game(path, body, answer):
             holder["match"].setdefault("crawford", False)
 
 
+def use_a_longer_seed(path, body, answer):
+    """HMAC fills a short key up with zeros itself, so the old dice stay."""
+    if path == "/v1/games" and "previous" not in body and "seed" in body.get("stream", ()):
+        body["stream"]["seed"] = body["stream"]["seed"].ljust(32, "\0")
+
+
+def wait_for_the_cube_decision_before_showing_a_roll(path, body, answer):
+    """This one changes what is expected."""
+    if path == "/v1/actions" and answer.get("next") and answer["cube"]["can_double"]:
+        answer["next"] = answer.get("fixed", {})["next"] = None
+        if "stream" in body:
+            answer["awaiting"]["actions"] = ["double", "roll"]
+
+
+def say_that_a_secret_is_to_be_stored(value):
+    return bgrules.to_json(value, secrets=True)
+
+
 STEPS = {
     "2.0.0": [
         say_that_the_server_decides,
@@ -31,6 +51,7 @@ STEPS = {
         send_the_streams_index,
         say_whether_it_is_the_crawford_game,
     ],
+    "3.0.0": [use_a_longer_seed, wait_for_the_cube_decision_before_showing_a_roll],
 }
 """By the release that asks for them."""
 

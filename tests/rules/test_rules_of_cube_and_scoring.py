@@ -26,7 +26,7 @@ def cube_of(position):
 
 
 def match_after(result):
-    return match(result.match.length, "black", *result.match.score, result.match.crawford)
+    return match(result.match.length, "black", *result.match.score, bool(result.match.crawford))
 
 
 def won(colour, loser, **fields):

@@ -91,7 +91,7 @@ def test_a_generated_python_client(server, tmp_path, release):
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
     assert printed.splitlines() == ["16 moves", "white has 5 on the midpoint", "422 dice_required"]
     example[1], expected = {
-        "today": (EXAMPLES / "generated_match.py", [MATCH_WON, "its dice are right: True"]),
+        "today": (EXAMPLES / "generated_match.py", [MATCH_WON, "its record has the dice: True"]),
         "2.0.0": (ONE_ACTION / "game.py", [MATCH_WON]),
     }.get(release, (OWN_DICE / "game.py", ["won by bear_off"]))
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))

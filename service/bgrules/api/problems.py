@@ -8,7 +8,7 @@ from bgrules.documents.errors import InvalidInput
 from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.notation.writer import explain
-from bgrules.rules.errors import BadRoll, IllegalAction, ImpossiblePosition
+from bgrules.rules.errors import BadRoll, IllegalAction, ImpossiblePosition, Remedy, RulesError
 
 PROBLEM_TYPE: Final = "application/problem+json"
 CALLER_GONE: Final = 499
@@ -35,6 +35,14 @@ _HTTP_CODES: Final = {
 }
 _STATUSES: Final = {"malformed_json": 400, "invalid_request": 400, "too_large": 413}
 """Any other `Error` is input that fits the schema but not the game: a 422."""
+_REMEDIES: Final[dict[Remedy, str]] = {
+    "roll": 'Send the action "roll".',
+    "held_roll": "Send that one, or none.",
+    "stream_in_step": 'Send the position and the "stream_index" of one and the same answer.',
+    "server_decides": 'For what the server decides, send "relayed": false.',
+    "ending": 'Send the position of the answer that had its "result".',
+    "new_match": 'Send "match" to start another.',
+}
 
 
 class Problem(Exception):
@@ -63,6 +71,8 @@ def http_problem(status: int, detail: str, headers: dict[str, str] | None = None
 
 def problem_of(error: Error) -> Problem:
     detail, members = explain(error), dict[str, Any]()
+    if isinstance(error, RulesError) and error.remedy:
+        detail += f" {_REMEDIES[error.remedy]}"
     if isinstance(error, InvalidInput):
         members["errors"] = [{"pointer": at, "detail": words} for at, words in error.errors]
     elif error.pointer is not None:

@@ -3,18 +3,19 @@
 from typing import Final
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.position import PositionSchema, as_position
+from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, as_position
 from bgrules.records.record import Findings, Game, Record, RecordedTurn, StatedResult
 from bgrules.records.transcript import Finding, Names
 from bgrules.rules.errors import Facts
-from bgrules.rules.match import Match, Score
-from bgrules.rules.options import Rules
+from bgrules.rules.match import Score
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result
 from bgrules.rules.steps import Step
 from bgrules.rules.validity import checked
 
 _POSITION: Final = PositionSchema()
+_MATCH: Final = MatchSchema()
+_RULES: Final = RulesSchema()
 
 
 def read_replay(answer: Json) -> Record:
@@ -23,7 +24,7 @@ def read_replay(answer: Json) -> Record:
     return Record(
         Names(**record["players"]),
         record["match_length"],
-        Rules(**record["rules"]),
+        _RULES.load(record["rules"]),
         Score(**record["score"]),
         record["winner"],
         [*map(_game, record["games"])],
@@ -65,7 +66,7 @@ def _turn(turn: Json) -> RecordedTurn:
 
 def _result(result: Json) -> Result | StatedResult:
     match = result["match"]
-    fields = {**result, "match": match and Match(**{**match, "score": Score(**match["score"])})}
+    fields = {**result, "match": match and _MATCH.load(match)}
     if "kind" not in fields:
         return StatedResult(**fields)
     del fields["match_winner"]

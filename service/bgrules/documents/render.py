@@ -75,7 +75,7 @@ def _position(of: Position, sides: Json | None) -> Json:
 
 
 def match(of: Match) -> Json:
-    return {"length": of.length, "score": of.score._asdict(), "crawford": of.crawford}
+    return {"length": of.length, "score": of.score._asdict(), "crawford": bool(of.crawford)}
 
 
 def cube_status(status: CubeStatus) -> Json:

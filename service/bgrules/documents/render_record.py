@@ -41,7 +41,7 @@ def render_finding(finding: Finding) -> Json:
 
 def render_new_game(match: Match | None, cube: Cube) -> Json:
     """Its number, and its score in a money session, follow from its place in the record."""
-    game: Json = {"score": match.score._asdict(), "crawford": match.crawford} if match else {}
+    game: Json = {"score": match.score._asdict(), "crawford": bool(match.crawford)} if match else {}
     if cube.value > 1:
         game["automatic_doubles"] = log2(cube.value)
     return {**game, "turns": []}

@@ -95,7 +95,7 @@ def as_json(value: Any, depth: int = 0) -> Any:
     elif isinstance(value, Cube):
         value = {name: part for name, part in asdict(value).items() if part is not None}
     elif isinstance(value, Match):
-        stated = {"crawford": value.crawford} if value.states_crawford else {}
+        stated = {"crawford": value.crawford} if value.crawford is not None else {}
         (score,) = as_json(named_members([value.score], PLAYERS))
         value = {"length": value.length, "score": score, **stated}
     if isinstance(value, Mapping):

@@ -11,7 +11,7 @@ from bgrules.library.arguments import named_members, request_of
 from bgrules.library.frame import Frame, frame_argument
 from bgrules.library.outcomes import Graph
 from bgrules.library.position import Position, match_as_json, public_graph, public_position
-from bgrules.library.results import frozen_json, thawed_json
+from bgrules.library.results import explained_in_full, frozen_json, thawed_json
 from bgrules.library.stream import Stream, public_stream, stream_argument
 from bgrules.library.types import MatchOptions, Roll, RuleOptions
 from bgrules.operations import games
@@ -70,7 +70,8 @@ def start_game(
     )
     request.stream = stream_argument(stream, in_game=True)
     numbering = None if frame is None else frame_argument(frame)
-    start = games.start_game(request)
+    with explained_in_full():
+        start = games.start_game(request)
     position = public_position(start.standing.position)
     return NewGame(
         position,

@@ -17,7 +17,7 @@ from bgrules.documents.schemas.matches import (
 )
 from bgrules.library.arguments import request_of
 from bgrules.library.frame import Frame, frame_argument
-from bgrules.library.results import as_plain_json, frozen_json, with_examples
+from bgrules.library.results import as_plain_json, explained_in_full, frozen_json
 from bgrules.library.types import ClockOptions, RuleOptions
 from bgrules.matches import referee
 from bgrules.records.transcript import Names
@@ -74,7 +74,7 @@ def apply_message(
 ) -> MatchUpdate:
     """Apply `{"number": ..., "action": ...}` as `player` sent it. Raises `Error` if refused."""
     given = {"key": key, "state": state, "player": player, "message": message, "at": at}
-    with with_examples():
+    with explained_in_full():
         return _public(referee.apply_message(request_of(MessageRequestSchema, **given), _now()))
 
 

@@ -60,7 +60,7 @@ class Outcome:
     move: Move | None
     awaiting: Awaiting | None
     next: Graph | None
-    """The move to come, once its dice are rolled or were given as `next_dice`."""
+    """The move to come, once its dice are known and its player can no longer double."""
     stream: Stream | None
     """To be given with the next action. It holds the seed, and so is the server's alone."""
     _recorded: bytes = field(repr=False)

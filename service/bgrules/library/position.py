@@ -40,7 +40,7 @@ from bgrules.library.arguments import (
 from bgrules.library.frame import FixedBoard, Frame, frame_argument
 from bgrules.library.move import Move, legal_moves
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
-from bgrules.library.results import frozen_json, with_examples
+from bgrules.library.results import explained_in_full, frozen_json
 from bgrules.library.stream import Stream, public_stream, stream_argument
 from bgrules.library.types import (
     ActionType,
@@ -236,7 +236,7 @@ class Position:
 
     @property
     def awaiting(self) -> Awaiting | None:
-        """Who acts next and how. None once the game is over."""
+        """Who acts next and how, with your own dice. With a stream, follow the outcome's."""
         return awaiting(self._state)
 
     @property
@@ -276,7 +276,7 @@ class Position:
             request = FixedValidateRequest(self._state, roll, claim, frame=numbering)
             judged = fixed.validate_move(request)
         if isinstance(judged, IllegalAction):
-            with with_examples():
+            with explained_in_full():
                 raise judged
         return Move(self, judged)
 
@@ -291,7 +291,7 @@ class Position:
         claims = argument(STEPS_FIELD if frame is None else _FIXED_STEPS, "steps", given)
         state, roll = self._state, self._roll(dice)
         if frame is None:
-            with with_examples():
+            with explained_in_full():
                 return tuple(moves.next_steps(NextRequest(state, roll, claims)).steps)
         numbering = frame_argument(frame)
         request = FixedNextRequest(
@@ -338,7 +338,7 @@ class Position:
         request = ActionRequest(
             self._state, roll, actor, resolved, coming, source, is_relayed, numbering
         )
-        with with_examples():
+        with explained_in_full():
             done = apply_action(request)
         standing = done.standing
         after = public_position(standing.position)
@@ -366,7 +366,7 @@ class Position:
         form = one_of("format", "svg" if format is None else format, DRAWERS)
         boards = one_of("home", home, get_args(Home))
         roll, claim = (self._roll(dice), None) if move is None else self._claim(dice, move)
-        with with_examples():
+        with explained_in_full():
             return draw_diagram(DiagramRequest(self._state, roll, claim, side, form, boards))
 
     def _repr_svg_(self) -> str:

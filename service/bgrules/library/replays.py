@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Final
 
@@ -10,6 +10,7 @@ from bgrules.documents import Json
 from bgrules.documents.files import read_file, read_path, read_saved
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import invalid_input
+from bgrules.documents.schemas.stream import StreamSchema
 from bgrules.documents.schemas.strict import Text
 from bgrules.library.arguments import argument, one_of
 from bgrules.library.move import Move
@@ -30,6 +31,7 @@ from bgrules.rules.plays import Dice, Play
 from bgrules.rules.scoring import Result
 
 _TEXT: Final = Text()
+_COMMITMENT: Final = StreamSchema().fields["published"]
 
 
 @dataclass(frozen=True)
@@ -107,16 +109,22 @@ def replay(
     *,
     charset: str | None = None,
     stream: Stream | None = None,
+    commitment: str | None = None,
 ) -> Replay:
     """Judge a file by its `Path`, its bytes or its text, or a JSON record.
 
-    Raises `Unreadable` if it is none of these. With a `stream`, every roll is checked against it.
+    Raises `Unreadable` if it is none of these. With a `stream`, every roll is checked against it,
+    and its seed against the `commitment` that was published, if that is given.
     """
     audited = stream_argument(stream)
     request = _read(data, argument(_TEXT, "charset", str(charset)) if charset else None)
-    return public_replay(
-        replay_record(ReplayRequest(request.transcript, audited or request.stream))
-    )
+    request.stream = audited or request.stream
+    if commitment is not None:
+        if not request.stream:
+            raise invalid_input({"stream": "Is required with a commitment."})
+        published = argument(_COMMITMENT, "commitment", commitment)
+        request.stream = replace(request.stream, published=published)
+    return public_replay(replay_record(request))
 
 
 def _read(data: object, charset: str | None) -> ReplayRequest:

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Final
 
 import orjson
 
 from bgrules.documents import Json
 from bgrules.formats.notation.writer import explain
-from bgrules.rules.errors import IllegalAction
+from bgrules.rules.errors import IllegalAction, Remedy, RulesError
+
+_REMEDIES: Final[dict[Remedy, str]] = {
+    "roll": 'Call act(player, "roll", stream=...), as the outcome\'s `awaiting` says.',
+    "held_roll": "Give that one, or none.",
+    "stream_in_step": "Take the position and the stream from one and the same outcome.",
+    "server_decides": "For what the server decides, give relayed=False.",
+    "ending": "Give the position that has its `result`.",
+    "new_match": "Call start_game without `previous` to start another.",
+}
 
 
 def as_plain_json(document: Json) -> Json:
@@ -27,10 +37,14 @@ def thawed_json(frozen: bytes) -> Json | None:
 
 
 @contextmanager
-def with_examples() -> Iterator[None]:
-    """Write the legal play that a refusal carries into its message."""
+def explained_in_full() -> Iterator[None]:
+    """Write into a refusal's message the legal play that it carries, and what to call."""
     try:
         yield
-    except IllegalAction as refusal:
-        refusal.message, refusal.example = explain(refusal), ()
+    except RulesError as refusal:
+        refusal.message = explain(refusal)
+        if remedy := vars(refusal).pop("remedy", None):
+            refusal.message += f" {_REMEDIES[remedy]}"
+        if isinstance(refusal, IllegalAction):
+            refusal.example = ()
         raise

@@ -1,8 +1,10 @@
 """Dice that players can check."""
 
+from dataclasses import dataclass, field
 from typing import Final, final
 
 from bgrules.documents import Json
+from bgrules.documents.schemas.base import invalid_input
 from bgrules.documents.schemas.stream import GameStreamSchema, StreamSchema
 from bgrules.documents.schemas.strict import Nested
 from bgrules.library.arguments import COUNT, argument
@@ -16,38 +18,54 @@ _GAME_STREAM: Final = Nested(GameStreamSchema)
 
 
 @final
-class Stream(dice_stream.Stream):
+@dataclass(frozen=True)
+class Stream:
     """The server's secret `seed`, the players' `salt`, and the `index` of the roll now due.
 
-    A game needs the `index` to be given. Anywhere else it is 0 by default.
+    A game needs the `index` to be given. Anywhere else None counts as 0.
     """
 
-    _has_index: bool
+    seed: str = field(repr=False)
+    salt: str = ""
+    index: int | None = None
 
-    def __init__(self, seed: str, salt: str = "", index: int | None = None) -> None:
-        given = {"seed": seed, "salt": salt, "index": 0 if index is None else index}
-        super().__init__(seed, salt, argument(_STREAM, "stream", given).index)
-        object.__setattr__(self, "_has_index", index is not None)
+    def __post_init__(self) -> None:
+        index = argument(_STREAM, "stream", stream_as_json(self)).index
+        object.__setattr__(self, "index", None if self.index is None else index)
+
+    @property
+    def commitment(self) -> str:
+        """The seed's SHA-256 in hex, to publish before play."""
+        return _core(self).commitment
 
     def rolls(self, count: int = 1) -> tuple[Dice, ...]:
         """So many rolls, from the one now due."""
         wanted = None if count is None else argument(COUNT, "count", count)
-        return tuple(roll_dice(DiceRequest(self, wanted)))
+        return tuple(roll_dice(DiceRequest(_core(self), wanted)))
 
 
 def stream_as_json(stream: Stream) -> Json:
-    index = {"index": stream.index} if stream._has_index else {}
+    index = {} if stream.index is None else {"index": stream.index}
     return {"seed": stream.seed, "salt": stream.salt, **index}
 
 
 def stream_argument(stream: object, *, in_game: bool = False) -> dice_stream.Stream | None:
-    """A `Stream` was checked when it was made."""
-    if stream is None or (isinstance(stream, Stream) and stream._has_index):
-        return stream
-    given = stream_as_json(stream) if isinstance(stream, Stream) else stream
-    loaded: dice_stream.Stream = argument(_GAME_STREAM if in_game else _STREAM, "stream", given)
-    return loaded
+    if stream is None:
+        return None
+    if not isinstance(stream, Stream):
+        loaded: dice_stream.Stream = argument(
+            _GAME_STREAM if in_game else _STREAM, "stream", stream
+        )
+        return loaded
+    if in_game and stream.index is None:
+        words = "Is required: 0 at first. After that, give the last outcome's `stream`."
+        raise invalid_input({"stream": {"index": words}})
+    return _core(stream)
 
 
 def public_stream(stream: dice_stream.Stream | None) -> Stream | None:
     return Stream(stream.seed, stream.salt, stream.index) if stream else None
+
+
+def _core(stream: Stream) -> dice_stream.Stream:
+    return dice_stream.Stream(stream.seed, stream.salt, stream.index or 0)

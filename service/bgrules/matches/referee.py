@@ -16,7 +16,7 @@ from bgrules.records.record import Record
 from bgrules.records.replay import replay
 from bgrules.records.transcript import Transcript
 from bgrules.rules.actions import Action, Concession, OfferToResign
-from bgrules.rules.errors import Facts, IllegalAction
+from bgrules.rules.errors import Facts, IllegalAction, RulesError
 from bgrules.rules.guidance import Node
 from bgrules.rules.match import Match
 from bgrules.rules.opening import starting_position
@@ -68,6 +68,8 @@ def apply_message(request: MessageRequest, now: int) -> Update:
     try:
         after, graph = _applied(state, player, message)
     except Error as refusal:
+        if isinstance(refusal, RulesError) and refusal.remedy:
+            refusal.remedy = None  # A client has only to follow its view.
         inside = refusal.pointer if (refusal.pointer or "").startswith("/action") else "/action"
         refusal.pointer = "/player" if refusal.code == "wrong_player" else f"/message{inside}"
         raise

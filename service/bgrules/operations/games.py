@@ -12,7 +12,15 @@ from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.records.record import RecordedTurn
 from bgrules.rules.actions import Awaiting, MoveAction, RollAction, act, awaiting, check_held_roll
 from bgrules.rules.cube import CUBE_ACTIONS, CubeStatus, cube_status, why_no_double
-from bgrules.rules.dice_stream import Stream, advanced, check_due, due, rolls_of
+from bgrules.rules.dice_stream import (
+    Stream,
+    advanced,
+    check_commitment,
+    check_due,
+    check_secret,
+    due,
+    rolls_of,
+)
 from bgrules.rules.errors import BadRoll, IllegalAction
 from bgrules.rules.guidance import Node, step_graph
 from bgrules.rules.opening import OpeningRoll, carried_on, open_game, roll_for_opening
@@ -68,12 +76,16 @@ class Progression(NamedTuple):
 
 
 def roll_dice(request: DiceRequest) -> list[Dice]:
+    check_commitment(request.stream)
     return list(islice(_rolls(request.stream), request.count or 1))
 
 
 def start_game(request: GameRequest) -> Start:
     """Raises `BadRoll` for rolls that open no game, and `ImpossiblePosition`."""
     rolls, stream = request.opening_rolls, request.stream
+    check_commitment(stream)
+    if stream and not request.previous:
+        check_secret(stream)
     if rolls is None or stream:
         rolls = roll_for_opening(_rolls(stream))
     if stream and request.opening_rolls not in (None, rolls):
@@ -93,6 +105,7 @@ def start_game(request: GameRequest) -> Start:
 
 def apply_action(request: ActionRequest) -> Progression:
     """Raises `IllegalAction`, and `BadRoll` for dice that are missing or not the stream's."""
+    check_commitment(request.stream)
     try:
         after, play, dice = _act(request)
     except IllegalAction as refusal:
@@ -122,7 +135,7 @@ def _act(request: ActionRequest) -> tuple[Position, Play | None, Dice | None]:
 
 
 def _standing(request: ActionRequest, after: Position, *, is_turn_over: bool) -> Standing:
-    """A stream's roll is shown once it is made, or to a caller who has sent it."""
+    """No roll is shown while its player may still double."""
     dice, stream = request.next_dice, request.stream
     if stream:
         stream = advanced(stream, is_turn_over)
@@ -132,13 +145,12 @@ def _standing(request: ActionRequest, after: Position, *, is_turn_over: bool) ->
     is_rolled = bool(request.dice and (request.position.resignation or after.resignation))
     if halt(after):
         return Standing(after, is_rolled, None, stream)
+    if not is_rolled and not why_no_double(after):
+        return Standing(after, False, None, stream)
     dice = dice or after.dice
     if stream and not dice:
-        if is_rolled:
-            dice = due(stream)
-        elif why_no_double(after):  # There is nothing to decide before the roll.
-            dice = due(stream)
-            after = replace(after, dice=dice)
+        dice = due(stream)
+        after = after if is_rolled else replace(after, dice=dice)
     check_roll(after, dice, "next_dice")
     return Standing(after, is_rolled, dice, stream)
 

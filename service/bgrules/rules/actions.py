@@ -113,8 +113,8 @@ def act(position: Position, player: Player, action: Action, dice: Dice | None = 
 def check_held_roll(position: Position, dice: Dice | None, field: str = "dice") -> None:
     """Raise `BadRoll` for other dice than those that the position holds."""
     if dice and position.dice and sorted(dice) != sorted(position.dice):
-        message = 'The position holds a roll of {}-{}. Send that as "{}", or leave it out.'
-        raise BadRoll("dice_mismatch", message.format(*position.dice, field), field)
+        message = "The position holds another roll, {}-{}.".format(*position.dice)
+        raise BadRoll("dice_mismatch", message, field).helped_by("held_roll")
 
 
 def awaiting(
@@ -136,7 +136,9 @@ def _after_roll(position: Position, dice: Dice, *, rolled: bool) -> Position:
     if position.cube.offer:
         raise halted(position, "double_pending")
     if rolled:
-        raise IllegalAction("already_rolled", "The dice are already rolled: send the move.")
+        raise IllegalAction(
+            "already_rolled", "The dice are already rolled, and must now be played."
+        )
     check_roll(position, dice)
     return replace(position, dice=dice)
 

@@ -5,9 +5,13 @@ import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Final
 
-from bgrules.rules.errors import BadRoll
+from bgrules.rules.errors import BadRoll, RulesError
 from bgrules.rules.plays import Dice
+
+_SHORTEST_SEED: Final = 32
+_HMAC_BLOCK: Final = 64
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,8 @@ class Stream:
     seed: str = field(repr=False)
     salt: str = ""
     index: int = 0
+    published: str | None = None
+    """The commitment that the players were shown, if the seed is to be held to it."""
 
     @property
     def commitment(self) -> str:
@@ -47,8 +53,24 @@ def advanced(stream: Stream, rolls: int = 1) -> Stream:
 def check_due(stream: Stream, dice: Dice | None, field: str = "dice") -> None:
     """Raise `BadRoll` for dice that are not those due, without giving those away."""
     if dice and not is_due(stream, dice):
+        message = f"{dice[0]}-{dice[1]} is not roll {stream.index} of the stream."
+        raise BadRoll("dice_mismatch", message, field).helped_by("stream_in_step")
+
+
+def check_commitment(stream: Stream | None) -> None:
+    if stream and stream.published and stream.published.lower() != stream.commitment:
+        message = "The seed's SHA-256 is not the commitment, so this is not the promised seed."
+        raise RulesError("commitment_mismatch", message, "/stream/commitment")
+
+
+def check_secret(stream: Stream) -> None:
+    """Raise `RulesError` for a seed whose commitment would give the rolls away.
+
+    A short seed is found by trying. HMAC replaces a long key by its SHA-256, the commitment itself.
+    """
+    if len(stream.seed) < _SHORTEST_SEED or len(stream.seed.encode()) > _HMAC_BLOCK:
         message = (
-            f"{dice[0]}-{dice[1]} is not roll {stream.index} of the stream. Send the position and "
-            'the "stream_index" of one and the same answer.'
+            f"A new seed must be random, with at least {_SHORTEST_SEED} characters and at most "
+            f"{_HMAC_BLOCK} bytes. Otherwise its commitment gives every roll away."
         )
-        raise BadRoll("dice_mismatch", message, field)
+        raise RulesError("weak_seed", message, "/stream/seed")

@@ -1,6 +1,6 @@
 """The ways in which well-formed input can be against the game."""
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, Self
 
 from bgrules.errors import Error
 from bgrules.rules.players import Player
@@ -21,11 +21,19 @@ class Facts(NamedTuple):
 
 NO_FACTS: Final = Facts()
 
+Remedy = Literal["roll", "held_roll", "stream_in_step", "server_decides", "ending", "new_match"]
+"""What a caller has to do, which each door puts into its own words."""
+
 
 class RulesError(Error):
     """Something the game does not allow, with a message fit for a player."""
 
     facts = NO_FACTS
+    remedy: Remedy | None = None
+
+    def helped_by(self, remedy: Remedy) -> Self:
+        self.remedy = remedy
+        return self
 
 
 class ImpossiblePosition(RulesError):
@@ -40,8 +48,8 @@ class ImpossiblePosition(RulesError):
 class CrawfordRequired(ImpossiblePosition):
     def __init__(self, leader: Player) -> None:
         message = (
-            f'{leader.title()} is one point from winning, so the match needs "crawford": true if '
-            "this is the first game at that score, which has no cube, and false after it."
+            f"{leader.title()} is one point from winning, so the match must say whether this is "
+            "the Crawford game: true for the first game at that score, and false after it."
         )
         super().__init__("crawford_required", message, "match", "crawford")
         self.code = self.defect

@@ -26,24 +26,22 @@ class Score(NamedTuple):
 _NO_POINTS: Final = Score()
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Match:
     """A match to `length` points, as it stands before a game."""
 
     length: int
-    score: Score
-    crawford: bool
-    """Whether the game at this score is the Crawford game. It must be given where it could be."""
+    score: Score = _NO_POINTS
+    crawford: bool | None = None
+    """Whether this is the Crawford game. It must be given while one player alone needs one point.
 
-    def __init__(
-        self, length: int, score: Score = _NO_POINTS, crawford: bool | None = None
-    ) -> None:
-        vars(self).update(length=length, score=score)
-        vars(self).update(crawford=False if crawford is None else crawford, _given=crawford)
+    At any other score it is None, so that no False is carried to a score where it would count.
+    """
 
-    @property
-    def states_crawford(self) -> bool:
-        return vars(self)["_given"] is not None
+    def __post_init__(self) -> None:
+        is_plain = self.crawford is False and isinstance(self.score, tuple)
+        if is_plain and not (min(self.score) < max(self.score) == self.length - 1):
+            object.__setattr__(self, "crawford", None)
 
     @property
     def winner(self) -> Player | None:

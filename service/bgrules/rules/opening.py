@@ -52,11 +52,10 @@ def carried_on(previous: Position) -> Match | None:
     """The match for the game after `previous`. Raises `RulesError` if no game follows."""
     result = game_result(previous)
     if result is None:
-        message = 'This game is not over. Send the position of the answer that had its "result".'
-        raise RulesError("game_not_over", message)
+        raise RulesError("game_not_over", "This game is not over.").helped_by("ending")
     if result.match_winner:
-        message = f'{result.match_winner.title()} has won the match. Send "match" to start another.'
-        raise RulesError("match_over", message)
+        message = f"{result.match_winner.title()} has won the match."
+        raise RulesError("match_over", message).helped_by("new_match")
     return result.match
 
 

@@ -20,12 +20,14 @@ def check_relayed(
             "single" if position.match and action.scope == "match" else worst_loss(position, player)
         )
         if action.cause != "choice":
-            message = 'A player concedes only by choice. For the server, send "relayed": false.'
-            raise IllegalAction("not_players_choice", message)
+            message = "A player concedes only by choice."
+            raise IllegalAction("not_players_choice", message).helped_by("server_decides")
         if MULTIPLIERS[action.kind or least] < MULTIPLIERS[least]:
             message = f"Conceding here costs a {least}. To lose less, offer to resign."
             raise IllegalAction("not_players_choice", message)
     # Any verdict on a move would tell of a stream's roll, to a player who could then still double.
     is_blind = isinstance(action, MoveAction) and is_hidden and player == position.turn
     if is_blind and why_no_double(position) is None:
-        raise BadRoll("dice_required", 'Roll before you move: send the action "roll".')
+        raise BadRoll(
+            "dice_required", "A player who may double must roll before moving."
+        ).helped_by("roll")

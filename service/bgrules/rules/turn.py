@@ -69,7 +69,7 @@ class TurnToPlay:
             raise halted(position, cause)
         check_roll(position, dice)
         if dice is None and not is_closed_out(position.board):
-            raise BadRoll("dice_required", "The dice are needed: give the roll, such as [3, 1].")
+            raise BadRoll("dice_required", "The dice are needed, such as [3, 1].")
         self.position = position
         self.dice = dice
         self.start = Progress(Play(*position.board), dice_to_play(dice) if dice else ())

@@ -30,6 +30,9 @@ def checked(position: Position) -> Position:
     if position.dice and position.is_over:
         message = "No roll can be waiting to be played in a game that is over."
         raise ImpossiblePosition("impossible_roll", message, "dice")
+    match = position.match
+    if match and match.crawford is None and not position.rules.crawford:
+        return replace(position, match=replace(match, crawford=False))  # It has one spelling.
     return position
 
 
@@ -68,7 +71,7 @@ def _check_match(match: Match, rules: Rules) -> None:
             f"of {match.length} points."
         )
         raise ImpossiblePosition("match_over", message, "match", "score", winner)
-    if not match.states_crawford and match.may_be_crawford(rules):
+    if match.crawford is None and match.may_be_crawford(rules):
         raise CrawfordRequired(min(PLAYERS, key=match.needs))
     if match.crawford and not match.may_be_crawford(rules):
         cause = (

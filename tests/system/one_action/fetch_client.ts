@@ -20,7 +20,7 @@ function decide({ fixed, awaiting, position }: NewGame | ActionOutcome): Action 
 export async function playMatch(basePath: string): Promise<string> {
   const games = new GamesApi(new Configuration({ basePath }));
   const start = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2];
-  const [frame, seed] = [{ start, firstPoint: 0 }, crypto.randomUUID() + crypto.randomUUID()];
+  const [frame, seed] = [{ start, firstPoint: 0 }, crypto.randomUUID()];
   let last: NewGame | ActionOutcome = await games.startGame({
     gameRequest: { match: { length: 7 }, frame, stream: { seed, index: 0 } },
   });

@@ -167,7 +167,7 @@ def read_situation(data: Json) -> Situation:
         position = replace(given, rules=replace(given.rules, **options)) if options else given
         dice, warnings = position.dice, ()
     try:
-        checked(position)
+        position = checked(position)
     except ImpossiblePosition as defect:
         if defect.field[0] == "rules" and defect.field[1] in options:
             defect.pointer = pointer(defect.field)

@@ -18,6 +18,7 @@ class StreamSchema(BaseSchema):
     seed = Text(required=True, validate=Length(1, _LONGEST_TEXT))
     salt = Text(validate=Length(max=_LONGEST_TEXT))
     index = Integer(validate=_INDEX)
+    published = Text(data_key="commitment", validate=Length(64, 64))
 
     @post_load
     def build(self, data: Json, **_: Any) -> Stream:

@@ -82,7 +82,7 @@ class Scene:
     def stakes(self) -> str:
         match, rules = self.position.match, self.position.rules
         if match:
-            return f"Match to {match.length}" + ", Crawford game" * match.crawford
+            return f"Match to {match.length}" + ", Crawford game" * bool(match.crawford)
         return "Money game" + ", Jacoby" * rules.jacoby + ", beavers" * bool(rules.beavers)
 
     @property

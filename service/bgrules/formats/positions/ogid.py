@@ -81,7 +81,7 @@ def write_ogid(position: Position, dice: Dice | None = None) -> str | None:
         _COLOURS[other(position.decider)],
         "D" if cube.offer else "R" if roll else "C",
         *match.score,
-        f"{match.length}{'C' * match.crawford}",
+        f"{match.length}{'C' * bool(match.crawford)}",
     )
     return ":".join(map(str, fields))
 

@@ -54,7 +54,7 @@ def write_snowie(position: Position, dice: Dice | None = None) -> str | None:
     fields = (
         *(match.length, int(position.rules.jacoby), 0, int(not match.length)),
         _PLAYERS.index(position.turn),
-        *(*(player.title() for player in players), int(match.crawford)),
+        *(*(player.title() for player in players), 1 if match.crawford else 0),
         *map(match.score.of, players),
         *(cube.value, {players[0]: 1, players[1]: -1, None: 0}[cube.owner]),
         *signed_counts(*position.board),

@@ -50,7 +50,7 @@ def write_xgid(position: Position, dice: Dice | None = None) -> str | None:
     if cube.offer:
         roll = cube.offer[0].upper()
     if match:
-        stakes = (*match.score, _CRAWFORD * match.crawford, match.length)
+        stakes = (*match.score, _CRAWFORD * bool(match.crawford), match.length)
     else:
         stakes = (0, 0, _JACOBY * rules.jacoby + _BEAVERS * bool(rules.beavers), 0)
     fields = (board, log2(cube.value), _SIGNS[cube.owner], _SIGNS[position.turn], roll, *stakes)
