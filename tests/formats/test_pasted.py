@@ -76,6 +76,65 @@ def test_a_refusal_names_its_cause(api, text, cause):
     assert cause in read(api, text)["detail"]
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.org/position/{}:{}",
+        "example.org/p/{}/{}/view",
+        "https://a.org/?id={}%3A{}&x=1",
+    ],
+)
+def test_a_gnubg_id_in_a_link(api, link):
+    assert read(api, link.format(BOARD, MATCH)) == read(api, f"{BOARD}:{MATCH}")
+
+
+def test_a_link_without_an_id_is_not_taken_for_an_xgid(api):
+    assert (
+        "no whole position ID"
+        in read(api, f"https://example.org/{BOARD[:-1]}:{MATCH[1:]}")["detail"]
+    )
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        "[code]{}[/code]",
+        "<{}>",
+        "\xab{}\xbb",
+        "\u2018{}\u2019",
+        "\u201e{}\u201c",
+        "{{{}}}",
+        "\u300c{}\u300d",
+    ],
+)
+def test_an_ogid_between_brackets_or_quotation_marks(api, marks):
+    ogid = read(api, f"{BOARD}:{MATCH}")["ogid"]
+    assert read(api, marks.format(ogid)) == read(api, ogid)
+
+
+@pytest.mark.parametrize(
+    "word", ["BAZAAR", "NCAA", "AAAAARGH", "https://example.org/AAb3xZ", "KRAAIENNEST"]
+)
+def test_a_word_with_aa_in_it_is_no_match_id(api, word):
+    assert read(api, f"See {word} and {BOARD} {word} now") == read(api, BOARD)
+
+
+def test_hyphens_that_became_dashes_are_named(api):
+    xgid = read(api, "4HPwATDgc/ABMA")["xgid"]
+    assert "dashes" in read(api, xgid.replace("---", "\u2014"))["detail"]
+    assert read(api, xgid.replace("-", "\u2013")) == read(api, xgid)
+
+
+@pytest.mark.parametrize(
+    ("match_id", "offer"),
+    [("cEHgAAAAAAAE", ("black", "gammon")), ("MCngAAAAAAAE", ("white", "single"))],
+)
+def test_a_gnubg_ids_offer_to_resign_is_kept(api, match_id, offer):
+    assert (
+        tuple(read(api, f"4HPwATDgc/ABMA:{match_id}")["position"]["resignation"].values()) == offer
+    )
+
+
 def test_a_position_id_by_itself_gives_way_to_a_fuller_id(api):
     full = read(api, f"{BOARD}:{MATCH}")
     assert read(api, f"It is {BOARD}, or {full['ogid']}")["position"] == full["position"]

@@ -49,12 +49,14 @@ def read_id(text: str, options: Mapping[str, Any]) -> Decoded:
 
     Raises `UnreadableId`. The position that comes back is not yet checked.
     """
-    text = plain(unquote(text))
+    pasted_text = unquote(text)
+    text = plain(pasted_text)
     try:
         return _read_alone(text, options)
     except UnreadableId:
         if found := _read_inside(text, options):
             return found
+        pasted.refuse_dashes(pasted_text)
         pasted.refuse_words(text)
         raise
 

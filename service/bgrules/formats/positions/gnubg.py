@@ -14,7 +14,7 @@ from bgrules.rules.match import Match, Score
 from bgrules.rules.options import HIGHEST_CUBE, MOST_CHECKERS
 from bgrules.rules.players import Player, other
 from bgrules.rules.plays import Dice
-from bgrules.rules.position import Cube, Ending, Offer, Position
+from bgrules.rules.position import Cube, Ending, Kind, Offer, Position, ResignationOffer
 from bgrules.rules.scoring import MULTIPLIERS, game_result
 from bgrules.rules.steps import FACES
 
@@ -98,6 +98,9 @@ def read_gnubg_id(text: str, options: Mapping[str, Any]) -> Decoded:
     if fields.length:
         match = Match(fields.length, score, bool(fields.crawford) and fields.length > 1)
         position = replace(position, match=match)
+    if fields.resignation:
+        offer = ResignationOffer(other(_PLAYERS[fields.decider]), _kind(fields))
+        position = replace(position, resignation=offer)
     return Decoded(position, (fields.die1, fields.die2) if fields.die1 and not offered else None)
 
 
@@ -127,14 +130,17 @@ def _offer(fields: _MatchId) -> Offer:
     return "raccoon" if fields.cube >= 2 else "double"
 
 
+def _kind(fields: _MatchId) -> Kind:
+    return list(MULTIPLIERS)[fields.resignation - 1]
+
+
 def _finished(position: Position, fields: _MatchId, score: Score) -> Position:
     """A finished game's ID holds the score after it, and a position the score before."""
     decider = _PLAYERS[fields.decider]
     if fields.state == _DROPPED:
         position = replace(position, ended=Ending(other(decider), "pass"))
     elif fields.state == _RESIGNED and fields.resignation:
-        kind = list(MULTIPLIERS)[fields.resignation - 1]
-        position = replace(position, ended=Ending(decider, "resignation", kind))
+        position = replace(position, ended=Ending(decider, "resignation", _kind(fields)))
     result = game_result(position)
     if result is None:
         raise UnreadableId("The Match ID says that the game is over, but not who won it or how.")

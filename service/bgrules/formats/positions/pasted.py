@@ -32,8 +32,8 @@ _OGID_START: Final = re.compile(
 )
 
 _BASE64_WORD: Final = re.compile("[A-Za-z0-9+/]+")
-# The high bits of the two scores put "AA" into any real Match ID.
-_TRACE_OF_A_MATCH_ID: Final = re.compile(r"(?=.{5}).*AA.*")
+# The high bits of the length and the scores make about half of any real Match ID's letters an A.
+_TRACE_OF_A_MATCH_ID: Final = re.compile(r"(?!AAA)(?=.{5,14}$)(?=.*AA)(?:[^A]*A){4}")
 _NAMES_A_MATCH_ID: Final = re.compile(r"(?i:match[ _-]?id)\W{0,20}?[:=]\W{0,20}(\w\S*)")
 _NUMBER: Final = "-?[0-9]{1,9}"
 _END: Final = "(?![0-9]|:[0-9-])"
@@ -43,7 +43,8 @@ _XGID: Final = re.compile(
 _FIBS: Final = re.compile(
     rf"\bboard:((?:[^:\n]{{0,200}}:){{2}}{_NUMBER}(?::{_NUMBER}){{49}}){_END}"
 )
-_OGID: Final = re.compile(rf"(?<![^\s=:\"'`(\[>,/*_;|\u201c])({_OGID_SHAPE}(?::[A-Za-z0-9]*+)*+)")
+_BEFORE_AN_OGID: Final = r"\s=:\"'`()\[\]{}<>,/*_;|\xab\xbb\u2018-\u201f\u2039\u203a\u3008-\u3011"
+_OGID: Final = re.compile(rf"(?<![^{_BEFORE_AN_OGID}])({_OGID_SHAPE}(?::[A-Za-z0-9]*+)*+)")
 _SNOWIE: Final = re.compile(
     rf"(?<![0-9;])((?:{_NUMBER};){{5}}(?:[^;\n]{{0,200}};){{2}}(?:{_NUMBER};){{33}})(?![0-9-])"
 )
@@ -89,7 +90,7 @@ def find_gnubg_ids(text: str) -> Iterator[str]:
 
     What looks like a damaged Match ID is passed on as one, so that its reader refuses it.
     """
-    words = dict.fromkeys(_BASE64_WORD.findall(text))
+    words = dict.fromkeys(part for word in _BASE64_WORD.findall(text) for part in _parts(word))
     boards = [word for word in words if len(word) == POSITION_ID_LENGTH and is_position_id(word)]
     if not boards:
         return
@@ -102,11 +103,33 @@ def find_gnubg_ids(text: str) -> Iterator[str]:
     yield from (board + ends[0] for board in boards[1:])
 
 
+def _parts(word: str) -> list[str]:
+    """A slash is a letter of Base64, but in a link it also parts an ID from the path."""
+    if len(word) in (POSITION_ID_LENGTH, MATCH_ID_LENGTH) or "/" not in word:
+        return [word]
+    starts = [0, *(slash.end() for slash in re.finditer("/", word))]
+    return [word] + [
+        word[start : start + length]
+        for start in starts
+        for length in (POSITION_ID_LENGTH, MATCH_ID_LENGTH)
+        if start + length == len(word) or word[start + length : start + length + 1] == "/"
+    ]
+
+
+def refuse_dashes(text: str) -> None:
+    """For a text in which no ID was found. An editor makes one dash of two or three hyphens."""
+    if re.search(r"[\u2013-\u2015][-\u2013-\u2015A-Pa-p]{0,25}:-?[0-9]", text):
+        raise UnreadableId(
+            "The XGID's hyphens have been turned into dashes, so its board cannot be read. "
+            "Copy it again as plain text."
+        )
+
+
 def refuse_words(text: str) -> None:
     """For a text in which no ID was found. One that is not meant as an ID has no damaged field."""
     unlabelled = _without_gnubg_labels(text)
     is_one_id = any(detect(text) for detect in (detect_fibs, detect_snowie, _XGID_LABEL.match))
-    if is_one_id or not re.search(r"[^\W\d]{2}\s+[^\W\d]+[\s:]", unlabelled):
+    if is_one_id or not re.search(r"[^\W\d]{2}\s+[^\W\d]+[\s:]|\w://", unlabelled):
         return
     if any(map(is_match_id, _BASE64_WORD.findall(text))):
         raise UnreadableId("The text has a Match ID, but no whole Position ID of 14 characters.")
