@@ -3999,7 +3999,8 @@ components:
                               dice_mismatch, conceded_match, jacoby_inferred, impossible_position,
                               rules_changed, encoding_guessed, lost_character, misplaced_result,
                               unfinished_play, resignation_pending, unfinished_game,
-                              commitment_mismatch, unaudited_set_up]
+                              commitment_mismatch, unaudited_set_up, unknown_winner,
+                              encoding_ambiguous]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.

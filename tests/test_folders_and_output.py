@@ -6,7 +6,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from bgrules.cli import main
 from tests.support.processes import BIN
 from tests.support.records import sample
 
@@ -94,3 +96,11 @@ def test_a_convert_never_writes_over_its_input(files):
     Path("link.mat").hardlink_to("round/good.mat")
     assert shell("convert " + files.format("round/good.mat"))[0] == 2
     assert Path("round/good.mat").read_text() == sample("steps.mat")
+
+
+def test_a_gam_is_read_and_an_archive_is_named(tmp_path):
+    (tmp_path / "one.gam").write_text("1) 31: 8/5 6/5  42: 8/4 6/4")
+    (tmp_path / "round.ZIP").write_bytes(b"PK\x05\x06")
+    outcome = CliRunner().invoke(main, ["replay", str(tmp_path)])
+    assert (outcome.exit_code, "one.gam" in outcome.output) == (2, True)
+    assert "round.ZIP: This is an archive. Unpack it" in outcome.output

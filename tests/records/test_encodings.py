@@ -84,7 +84,18 @@ def test_a_wrong_charset_is_not_silent(api):
 def test_an_sgf_is_believed_even_if_its_bytes_are_utf_8_too(api):
     data = sgf("GB2312", "茅", "毛", "gbk")
     assert data.decode()
-    assert names(post(api, data).json) == ("茅", "毛")
+    replay = post(api, data).json
+    assert (names(replay), findings(replay, "warnings")) == (
+        ("茅", "毛"),
+        [(None, "encoding_ambiguous")],
+    )
+
+
+@pytest.mark.parametrize("stale", ["ISO-8859-1", "windows-1251", "euc-kr"])
+def test_an_sgf_that_was_saved_anew_as_utf_8_says_so(api, stale):
+    replay = post(api, sgf(stale, "Première", "Иван 黒", "utf-8")).json
+    assert names(replay) == ("Première", "Иван 黒")
+    assert findings(replay, "warnings") == [(None, "encoding_ambiguous")]
 
 
 def test_a_second_byte_that_looks_like_a_backslash_swallows_no_name(api):

@@ -17,7 +17,7 @@ WARNINGS = {
     *("ignored_line", "no_match_length", "names_changed", "repeated_score", "repeated_play"),
     *("unplayed_roll", "unreliable_points", "missing_result", "position_differs", "dead_cube"),
     *("unfinished_play", "misplaced_result", "encoding_guessed", "lost_character"),
-    *("conceded_match", "jacoby_inferred", "rules_changed"),
+    *("conceded_match", "jacoby_inferred", "rules_changed", "unknown_winner", "encoding_ambiguous"),
 }
 OF_THE_AUDIT = {"dice_mismatch", "commitment_mismatch", "unfinished_game", "unaudited_set_up"}
 

@@ -59,6 +59,21 @@ def played(job):
     return _score()
 
 
+def named(job):
+    """A short match with these names, as .mat and SGF, and its last game as .gam."""
+    gnubg.command("new match 5")
+    for times in range(1, 4):
+        gnubg.command("new game")
+        gnubg.command("move " + gnubg.movetupletostring(gnubg.findbestmove(), gnubg.board()))
+        gnubg.command("resign " + ("normal" if times < 3 else "gammon"))
+        gnubg.command("accept")
+    for number, name in enumerate(job["names"]):
+        gnubg.command(f"set player {number} name {name}")
+    for command in ("save match {}.sgf", "export match mat {}.mat", "export game gam {}.gam"):
+        gnubg.command(command.format(job["file"]))
+    return _score()
+
+
 def _next_command(state, rng):
     """What is not allowed just now is refused, and then another is tried."""
     if state["resigned"]:

@@ -173,3 +173,24 @@ def test_it_imports_refereed_matches_to_the_same_winner(gnubg, tmp_path):
             assert score == result["match"]["score"]
             seen.add(result["reason"])
     assert seen >= {"concession", "bear_off"}
+
+
+def test_what_it_writes_is_read_with_names_of_every_length(api, gnubg, tmp_path):
+    """It takes names of up to 31 bytes."""
+    lefts = ["L" * size for size in range(1, 32)] + ["\u0416" * size for size in range(1, 16)]
+    rights = ["Right", "10cc", "2 Pac", "\u042f" * 15, "R" * 31]
+    pairs = [(left, right) for left in lefts for right in rights]
+    answers = gnubg("named", [{"names": names, "file": at} for at, names in enumerate(pairs)])
+    for at, (names, answer) in enumerate(zip(pairs, answers, strict=True)):
+        read = {
+            it: api.replay((tmp_path / f"{at}.{it}").read_bytes()) for it in ("mat", "sgf", "gam")
+        }
+        assert [each["faults"] for each in read.values()] == [[]] * 3
+        for record in (read["mat"]["record"], read["sgf"]["record"]):
+            assert (record["score"], tuple(record["players"].values())) == (answer["score"], names)
+        last, alone = read["mat"]["record"]["games"][-1]["result"], read["gam"]["record"]
+        assert alone["score"] == {"black": 0, "white": 0} | {last["winner"]: last["points"]}
+        # At 31 bytes nothing parts the two names.
+        assert tuple(alone["players"].values()) == (
+            names if len(names[0].encode()) < 31 else ("Black", "White")
+        )

@@ -6,8 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-# The last two cannot be read, but are matches, and so must not be passed over in silence.
-SUFFIXES: Final = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".json", ".bgf", ".ogxm")
+SUFFIXES: Final = (".mat", ".txt", ".gam", ".sgf", ".xg", ".xgp", ".json")
+ARCHIVES: Final = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+_REFUSED: Final = (*ARCHIVES, ".bgf", ".ogxm")
+"""These cannot be read, but may hold matches, and so must not be passed over in silence."""
 
 
 class SpecialFile(str):
@@ -46,5 +48,5 @@ def _below(top: str) -> Iterator[str]:
 def _if_a_record(path: Path) -> Iterator[str]:
     if not path.exists():  # A broken link, which may have led to a folder.
         yield str(path)
-    elif path.suffix.lower() in SUFFIXES:
+    elif path.suffix.lower() in SUFFIXES + _REFUSED:
         yield str(path) if path.is_file() else SpecialFile(path)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from bgrules.cli.folders import SUFFIXES, SpecialFile, is_folder
+from bgrules.cli.folders import ARCHIVES, SUFFIXES, SpecialFile, is_folder
 from bgrules.cli.status import AT_FAULT, TROUBLE
 from bgrules.documents.files import read_file, read_path, read_stream
 from bgrules.errors import Error
@@ -43,7 +43,9 @@ def replay_file(path: str, charset: str | None) -> Record:
     if path == "-" and sys.stdin is None:
         raise Error("unreadable_file", "Standard input is closed.")
     if is_folder(path) and os.access(path, os.R_OK):
-        raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES[:6])} file.")
+        raise Error("unreadable_file", f"This folder has no {', '.join(SUFFIXES)} file.")
+    if path.lower().endswith(ARCHIVES):
+        raise Error("unreadable_file", "This is an archive. Unpack it, and give its files.")
     data = read_stream(sys.stdin.buffer) if path == "-" else read_path(path)
     return replay_record(read_file(Source(data, charset)))
 
@@ -86,7 +88,7 @@ def describe_findings(path: str, record: Record) -> Iterator[str]:
 def describe_encoding(path: str, record: Record) -> Iterator[str]:
     """The warnings that a command which copies the names must not keep to itself."""
     for warning in record.findings.warnings:
-        if warning.code in ("encoding_guessed", "lost_character"):
+        if warning.code in ("encoding_guessed", "encoding_ambiguous", "lost_character"):
             yield f"{_place(path, warning.line)} warning: {warning.message} See --charset."
 
 

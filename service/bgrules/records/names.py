@@ -1,9 +1,16 @@
-"""Players' names on a score line, where a name must not be able to pass for anything else."""
+"""Players' names, which must not be able to pass for anything else, or for each other."""
 
 import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from typing import Final
 from urllib.parse import quote, unquote
 
+from bgrules.formats.errors import UnreadableRecord
+from bgrules.formats.text import quoted
+from bgrules.records.transcript import Names
+
+_ALIKE: Final = 0.6
 _SPECIAL: Final = '%:;,#"[]()\uff1a'
 _RATING: Final = re.compile(r", ?[0-9]{1,5}(?:\.[0-9]+)?$")
 
@@ -24,3 +31,25 @@ def escape(name: str, special: str = _SPECIAL) -> str:
 def read_name(written: str, *, escaped: bool) -> str:
     """The name, without the rating that some sites append (`ann,1782`)."""
     return unquote(written) if escaped else _RATING.sub("", written)
+
+
+def _are_swapped(first: Names, later: Names) -> bool:
+    """Whether a name has changed sides, also if it is spelt a little differently there."""
+
+    def likeness(names: Iterable[str]) -> list[float]:
+        pairs = zip(first, names, strict=True)
+        return [SequenceMatcher(None, a.casefold(), b.casefold()).quick_ratio() for a, b in pairs]
+
+    crossed = likeness(reversed(later))
+    is_closer = max(crossed) >= _ALIKE and sum(crossed) > sum(likeness(later))
+    return is_closer or later == first[::-1] != first
+
+
+def check_sides(first: Names, later: Names, line: int) -> None:
+    """Either the names or the plays are on the wrong side, and nothing tells which."""
+    if _are_swapped(first, later):
+        message = (
+            f"The names have changed sides: {quoted(first.black)} came first in the first game. "
+            "Keep each player on one side, with their score and their plays."
+        )
+        raise UnreadableRecord(message, line)

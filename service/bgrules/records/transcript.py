@@ -62,7 +62,7 @@ class Entry(NamedTuple):
 
     line: int | None
     player: Player | None
-    """None only for a resignation, which is then that of the player who is to act."""
+    """None only for giving up, which is then the loser's, or else of the player who is to act."""
     text: str
     type: TurnType
     dice: Dice | None = None
@@ -94,6 +94,13 @@ class Win(NamedTuple):
     """Whether the players agreed on the points, and left the game where it stood."""
     is_beside_play: bool = False
     """If it fills the cell beside a play, which names no winner if that play ends the game."""
+    is_unplaced: bool = False
+    """If it stands in no clear column. The play or the next score must then name the winner."""
+
+    @property
+    def loser(self) -> Player | None:
+        """A win that follows both players' cells is White's."""
+        return None if self.is_unplaced and not self.winner else other(self.winner or "white")
 
 
 @dataclass
@@ -113,8 +120,7 @@ class WrittenGame:
     def concede(self, cause: Cause | None) -> None:
         """The file says that the game was conceded, and its result says by whom."""
         if win := self.win:
-            loser = other(win.winner or "white")
-            self.entries.append(Entry(win.line, loser, win.text, "concede", cause=cause))
+            self.entries.append(Entry(win.line, win.loser, win.text, "concede", cause=cause))
 
 
 @dataclass

@@ -17,8 +17,8 @@ NO_PLAY_WORDS: Final = (
     r"can(?: ?not|['\u2019]?t) (?:move|enter)|no (?:legal |possible )?(?:move|play)s?"
     r"|fan(?:s|ned)?|dance[sd]?"
 )
-MARK: Final = r"[?!]{1,2}"
-"""An annotator's opinion of a play or a cube action."""
+MARK: Final = r"[?!]{1,2}(?: [?!]{1,2}){0,2}"
+"""An annotator's opinions of a play or a cube action."""
 
 _PLACE: Final = r"(?:[0-9]++|bar|b|off|o)"
 _ROLL: Final = re.compile(ROLL)

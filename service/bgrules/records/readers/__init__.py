@@ -47,6 +47,9 @@ READERS: Final = (
         _refusal("This is a BGBlitz (.bgf) file. In BGBlitz, export the match as a .mat file."),
     ),
     Reader(
+        _starts("PK\x03\x04"), _refusal("This is a ZIP archive. Unpack it, and send its files.")
+    ),
+    Reader(
         _starts("OGXM"),
         _refusal(
             "This is an OGXM file. In HedgeHog or OpenGammon, export the match as a .mat file."

@@ -61,7 +61,7 @@ class Source:
     def text(self) -> str:
         if isinstance(self.content, str):
             return self.content
-        declared = self.charset or _declared_in(self.content)
+        declared = self.charset or self._declared_in(self.content)
         chosen = declared or _guess(self.content)
         text, used = webencodings.decode(self.content, chosen)
         self.encoding = used.name
@@ -73,13 +73,22 @@ class Source:
             self.warnings.append(Finding("lost_character", message, text.count("\n", 0, lost) + 1))
         return str(text)
 
-
-def _declared_in(content: bytes) -> str | None:
-    """SGF's `CA`. GNU Backgammon claims UTF-8 whatever it writes, so that claim says nothing."""
-    found = None if content.isascii() else _SGF_CHARSET.match(content)
-    name = found and encoding_named(found[1].decode("ascii", "replace"))
-    # Bytes in which `CA` can be read like this are not UTF-16 either.
-    return name if name and not name.startswith("utf") else None
+    def _declared_in(self, content: bytes) -> str | None:
+        """SGF's `CA`. GNU Backgammon claims UTF-8 whatever it writes, so that says nothing."""
+        found = None if content.isascii() else _SGF_CHARSET.match(content)
+        name = found and encoding_named(found[1].decode("ascii", "replace"))
+        # Bytes in which `CA` can be read like this are not UTF-16 either.
+        if not name or name.startswith("utf"):
+            return None
+        if _guess(content) != "utf-8":
+            return name
+        # An editor that saves it anew leaves `CA` as it is. Any bytes fit a charset that has one
+        # for each character, so only another kind is still believed.
+        text, _ = webencodings.decode(content, name)
+        chosen = name if len(text) < len(content) and "\ufffd" not in text else "utf-8"
+        message = f"The file says {name}, but its bytes are UTF-8 too. It is read as {chosen}."
+        self.warnings.append(Finding("encoding_ambiguous", message, line=None))
+        return chosen
 
 
 def _guess(content: bytes) -> str | None:

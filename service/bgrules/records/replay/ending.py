@@ -14,7 +14,7 @@ from bgrules.rules.scoring import MULTIPLIERS, Result, game_result, losable_kind
 
 def give_up(umpire: Umpire, position: Position, entry: Entry, win: Win | None) -> None:
     """Play a resignation or a concession. Where the entry names no kind, the points tell it."""
-    loser = entry.player or position.decider
+    loser = entry.player or (win and win.loser) or position.decider
     if win and not win.has_points and entry.type == "resign":
         message = "The result states no points, so the resignation counts as a single game."
         umpire.warn(win, "missing_result", message)
@@ -47,6 +47,8 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
     earned = [Win(None, played.winner, "", played.points)] if played else []
     if win is None:
         return earned
+    if played and win.is_unplaced:
+        win = win._replace(winner=played.winner)
     if played and not win.has_points:
         win = win._replace(points=played.points)
     if (

@@ -99,16 +99,15 @@ def _loser(resignation: Entry | None, win: Win | None) -> Player | None:
 
 def _implied(line: int | None, win: Win | None) -> Entry:
     """The resignation behind a win with checkers left."""
-    loser = other(win.winner or "white") if win else None
-    return Entry(line, loser, win.text if win else "", "resign")
+    return Entry(line, win and win.loser, win.text if win else "", "resign")
 
 
 def _player_of(position: Position, entry: Entry) -> Player:
     player = entry.player or position.decider
     if entry.doubt != "opponents":
         return player
-    if position.opening:
-        return position.turn
+    if position.opening or (position.cube.offer and entry.type not in ("move", "double")):
+        return position.decider
     waits = position.turn == player and not position.cube.offer and is_closed_out(position.board)
     return other(player) if waits else player
 

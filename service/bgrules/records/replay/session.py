@@ -12,7 +12,7 @@ from bgrules.rules.errors import BadRoll, ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.phase import HALTS
-from bgrules.rules.players import PLAYERS
+from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import game_result
 from bgrules.rules.turn import check_roll
@@ -76,8 +76,17 @@ class Session:
 
         umpire = Umpire(game, start, self._findings)
         win = written.win
-        replay_entries(umpire, written, None if win and win.is_settled else win)
-        if not win and next_score and not (umpire.position and game_result(umpire.position)):
+        if win and win.is_unplaced:
+            win = win._replace(winner=_who_gained(score, next_score))
+        if win and not win.loser:
+            win = _replay_without_a_winner(umpire, written, win)
+        else:
+            replay_entries(umpire, written, None if win and win.is_settled else win)
+        if (
+            not written.win
+            and next_score
+            and not (umpire.position and game_result(umpire.position))
+        ):
             win = self._infer_win(umpire, written, score, next_score)
         self._add_up(settle(umpire, win, match, self._rules))
         if next_score and not umpire.stake_is_known:
@@ -176,3 +185,24 @@ class Session:
         text = f"{game.score.black}-{game.score.white}" if game and game.score else ""
         line, number = (game.score_line, game.number) if game else (None, None)
         self._findings.faults.append(Finding(code, message, line, text, game=number))
+
+
+def _who_gained(score: Score, after: Score | None) -> Player | None:
+    gainers = [player for player in PLAYERS if after and after.of(player) > score.of(player)]
+    return gainers[0] if len(gainers) == 1 else None
+
+
+def _replay_without_a_winner(umpire: Umpire, written: WrittenGame, win: Win) -> Win | None:
+    """The win, if the play shows whose it is."""
+    played = [entry for entry in written.entries if entry.player]
+    replay_entries(umpire, replace(written, entries=played), None)
+    if umpire.position and (result := game_result(umpire.position)):
+        win = win._replace(winner=result.winner)
+        replay_entries(umpire, WrittenGame(written.number), win)
+        return win
+    message = (
+        "This stands in no clear column, and neither the play nor a later score says who won. The "
+        "game counts for nobody until it is indented, by 6 spaces for Black or 34 for White."
+    )
+    umpire.warn(win, "unknown_winner", message)
+    return None

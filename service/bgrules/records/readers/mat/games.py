@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bgrules.formats.errors import TooLarge, UnreadableRecord
-from bgrules.formats.text import shortened
+from bgrules.formats.text import quoted, shortened
+from bgrules.records.names import check_sides
 from bgrules.records.readers.edits import edited
 from bgrules.records.readers.mat.habits import note_habits
 from bgrules.records.readers.mat.headings import ScoreLine
@@ -35,12 +36,14 @@ class GameReader:
         self._rows = RowReader(self._marks, is_literal=self._tags.is_literal)
         self.expects_score = True
 
-    def read_score(self, found: ScoreLine, line: int) -> None:
+    def read_score(self, found: ScoreLine, raw: str, line: int) -> None:
+        self._rows.note_spacing(raw)
         game = self.games[-1]
         game.score, game.score_line = found.score, line
         if self.names is None:
             self.names = found.names
         elif found.names != self.names:
+            check_sides(self.names, found.names, line)
             message = "The names differ from the first game's. The left column is still Black."
             self._warn("names_changed", message, line, found.text)
         self.expects_score, self._left_of_score = False, found.left_half
@@ -68,7 +71,7 @@ class GameReader:
         if not self.games:
             return
         game, tagged = self.games[-1], self._tags.values
-        game.win, self._loss = game.win or self._loss, None
+        game.win, self._loss = _agreed(game.win, self._loss), None
         game.automatic_doubles = tagged.pop("opening_doubles", 0)
         game.crawford = tagged.pop("stated_crawford", None)
         if variant := note_habits(game, is_literal=self._tags.is_literal):
@@ -123,3 +126,17 @@ class GameReader:
     def _warn(self, code: str, message: str, line: int, text: str) -> None:
         number = self.games[-1].number
         self.warnings.append(Finding(code, message, line, shortened(text, 200), game=number))
+
+
+def _agreed(win: Win | None, loss: Win | None) -> Win | None:
+    """`loss` is the win that a `Losses` implies. Either may stand in no clear column."""
+    if win is None or loss is None:
+        return win or loss
+    if win.points != loss.points or (win.winner and loss.winner not in (None, win.winner)):
+        message = f"{quoted(loss.text)} does not fit {quoted(win.text)} on line {win.line}."
+        raise UnreadableRecord(message, loss.line)
+    return (
+        win._replace(winner=loss.winner, is_unplaced=False)
+        if win.is_unplaced and loss.winner
+        else win
+    )

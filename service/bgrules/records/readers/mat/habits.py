@@ -4,7 +4,6 @@ from bgrules.records.transcript import Entry, Win, WrittenGame
 from bgrules.rules.board import Board
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.options import STARTING_SIDES, Variant
-from bgrules.rules.players import other
 
 
 def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
@@ -15,7 +14,7 @@ def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
         entries.pop()
     last, win = len(entries) - 1, game.win
     if win and entries and not is_literal and _is_marker(entries[last], win):
-        entries[last] = entries[last]._replace(player=other(win.winner or "white"))
+        entries[last] = entries[last]._replace(player=win.loser)
     if win and last > 0 and not is_literal and _repeats(entries[last], entries[last - 1], win):
         is_beside_win = entries[last].line == win.line
         doubt = entries[last].doubt or ("stray" if is_beside_win else "stray_after_end")
@@ -48,7 +47,7 @@ def _ends_with_an_acceptance(entries: list[Entry]) -> bool:
 
 def _is_marker(entry: Entry, win: Win) -> bool:
     """A resignation in the winner's column only says how the game ended."""
-    return entry.type == "resign" and entry.player == win.winner
+    return entry.type == "resign" and (win.is_unplaced or entry.player in (None, win.winner))
 
 
 def _repeats(entry: Entry, before: Entry, win: Win) -> bool:
@@ -64,5 +63,5 @@ def _in_a_column(entry: Entry, *, is_first: bool, is_last: bool) -> Entry:
     if is_first:
         return entry._replace(player="black" if is_last else "white")
     moves_checkers = isinstance(entry.move, WrittenPlay) and entry.move.movements
-    may_be_whites = moves_checkers or not is_last
+    may_be_whites = moves_checkers or entry.type != "move" or not is_last
     return entry._replace(player="black", doubt="opponents" if may_be_whites else entry.doubt)

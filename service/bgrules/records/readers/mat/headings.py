@@ -10,13 +10,20 @@ from bgrules.records.transcript import LONGEST_NAME, Names
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH, Score
 
 _FLAGS: Final = re.IGNORECASE | re.ASCII
+_POINTS: Final = r"(?:points?|pts?\.?)"
 _LENGTH: Final = re.compile(
-    r"([0-9]{1,9})[ -]?points? match|(?:money|unlimited) (?:game|match|session)", _FLAGS
+    rf"([0-9]{{1,9}})[ -]?{_POINTS} match"
+    rf"|match (?:to|length ?[:=]?) ?([0-9]{{1,9}})(?: ?{_POINTS})?"
+    r"|(?:money|unlimited) (?:game|match|session)",
+    _FLAGS,
 )
 _GAME: Final = re.compile(r"game ?([0-9]{1,6}):?", _FLAGS)
 # An atomic group and not `*+`, which Python before 3.11.5 gets wrong around a lookahead.
 _NAME: Final = r"((?>(?:[^:]|:(?! ?[0-9]+(?: |$)))*))"
 _SCORE: Final = re.compile(rf"{_NAME}: ?([0-9]{{1,10}}) {_NAME}: ?([0-9]{{1,10}})")
+_RUN_TOGETHER: Final = re.compile(r"([0-9]{1,10})(.*)")
+_LEFT_COLUMN: Final = 31
+"""GNU Backgammon pads the left name and its score to so many bytes, and then adds no space."""
 
 
 class ScoreLine(NamedTuple):
@@ -31,9 +38,10 @@ def match_length(text: str, line: int) -> int | None:
     """0 for money play, and None if this is no such line."""
     if not (found := _LENGTH.fullmatch(text)):
         return None
-    if int(found[1] or 0) > LONGEST_MATCH:
+    length = int(found[1] or found[2] or 0)
+    if length > LONGEST_MATCH:
         raise UnreadableRecord(f"A match is at most {LONGEST_MATCH} points long.", line)
-    return int(found[1] or 0)
+    return length
 
 
 def game_number(text: str) -> int | None:
@@ -41,17 +49,60 @@ def game_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def score_line(written: str, line: int, *, escaped: bool) -> ScoreLine | None:
+def score_line(raw: str, line: int, known: Names | None, *, escaped: bool) -> ScoreLine | None:
     """Names keep their own dashes and full-width letters, if the line can be read with them."""
+    written = " ".join(raw.split())
     found = _SCORE.fullmatch(written.replace("\uff1a", ":")) or _SCORE.fullmatch(
         " ".join(plain(written).split())
     )
-    if not found:
-        return None
-    names = Names(*(read_name(found[group].strip(), escaped=escaped) for group in (1, 3)))
-    score = Score(int(found[2]), int(found[4]))
+    readings = _run_together(re.sub(r"\s", " ", raw.strip()))
+    if found and not (readings and re.match("0[0-9]", found[2])):  # No score starts with a 0.
+        readings.append((found[1], found[2], found[3], found[4]))
+    lines = [_checked(*each, written, line, escaped=escaped) for each in readings]
+    lines = [each for each in lines if each.names == known] or lines
+    if len(lines) > 1:
+        scores = " or ".join(str(each.score.black) for each in lines)
+        message = f"The left score could be {scores}. Put two spaces before the right name."
+        raise UnreadableRecord(message, line)
+    return lines[0] if lines else None
+
+
+def names_line(raw: str) -> Names | None:
+    """GNU Backgammon's .gam has the two names without scores, at the heads of their columns."""
+    text = raw.strip()
+    for gap in re.finditer(" +", text[:_LEFT_COLUMN]):
+        if _LEFT_COLUMN in (gap.end(), _width(text[: gap.end()])) and len(text) < LONGEST_NAME:
+            is_clear = len(gap[0]) > 1 or raw.startswith(" ")
+            return Names(text[: gap.start()], text[gap.end() :].strip()) if is_clear else None
+    return None
+
+
+def _run_together(text: str) -> list[tuple[str, str, str, str]]:
+    """Each way to read a line whose left score runs into the right name, as in `: 10cc : 0`."""
+    left, *others = text.split(" : ", 3)
+    middle = _RUN_TOGETHER.fullmatch(others[0]) if len(others) == 2 else None
+    if not middle or middle[2].startswith("  ") or not re.fullmatch("[0-9]{1,10}", others[1]):
+        return []
+    digits, is_apart = middle[1], middle[2][:1].isspace()
+    return [
+        (left, digits[:length], others[0][length:], others[1])
+        for length in range(1, len(digits) + (not is_apart and bool(middle[2])))
+        if (length == len(digits) or _width(f"{left} : ") + length >= _LEFT_COLUMN)
+        and (length == 1 or digits[0] != "0")
+    ]
+
+
+def _checked(
+    left: str, black: str, right: str, white: str, text: str, line: int, *, escaped: bool
+) -> ScoreLine:
+    names = Names(*(read_name(" ".join(it.split()), escaped=escaped) for it in (left, right)))
+    score = Score(int(black), int(white))
     if max(map(len, names)) > LONGEST_NAME:
         raise UnreadableRecord(f"A name is at most {LONGEST_NAME} characters long.", line)
     if max(score) > HIGHEST_SCORE:
         raise UnreadableRecord(f"{max(score)} is too high a score.", line)
-    return ScoreLine(names, score, found[0], found.string[: found.end(2)])
+    return ScoreLine(names, score, text, text[: text.find(black, len(left)) + len(black)])
+
+
+def _width(text: str) -> int:
+    return len(text.encode(errors="replace"))

@@ -40,7 +40,8 @@ _TOKENS: Final[dict[str, str]] = {
         rf"(?: ?{MARK})?"
         for action, words in _CUBE_WORDS.items()
     },
-    "resign": rf"\bresign(?:s|ed)?\b(?:\s+(?:an? )?(?P<kind>{'|'.join(_KINDS)})\b(?: game\b)?)?",
+    "resign": r"\b(?:(?:wants|offers|wishes) to )?resign(?:s|ed)?\b"
+    rf"(?:\s+(?:an? )?(?P<kind>{'|'.join(_KINDS)})\b(?: game\b)?)?",
     "score": r"\b(?:(?P<wins>wins?)|loss?es)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
     r"(?P<and_match>\s+and\s+(?:the\s+)?match\b)?",
     "swapped_heading": r"\bwhite\s+black\b",
@@ -55,6 +56,7 @@ _TOKEN: Final = re.compile(
 )
 _WIDEST_LEFT_GAP: Final = 10
 _WIDEST_LEFT_INDENT: Final = 15
+_COLUMN_GAP: Final = re.compile(r"  |\t\t| \t|\t ")
 _WIDE_SPACE: Final = re.compile(r"\s{32,}")
 _WIDEST_ENTRY: Final = 4096
 """No entry is as long, once wide space is squeezed. So no search need go further."""
@@ -93,6 +95,8 @@ Item = Entry | Win | Loss | Marker
 class _Row:
     def __init__(self) -> None:
         self.starts_right = False
+        self.indent: int | None = None
+        """The space before its first entry, if it has no number."""
         self.cells: list[tuple[re.Match[str], str]] = []
         """The token that starts each entry, and the text up to the next."""
 
@@ -104,13 +108,22 @@ class RowReader:
         self._marks = marks
         self._number = 0
         self._is_literal = is_literal
+        self._is_aligned = False
+        """Whether a line has shown that the spaces between the columns have survived."""
+        self._margin = 0
+        """How far the number of the first row is indented."""
         self.is_table = False
         """Whether rolls are written as in the table, `6-2:`, and not as `62:`."""
 
+    def note_spacing(self, text: str) -> None:
+        self._is_aligned = self._is_aligned or bool(_COLUMN_GAP.search(text.strip()))
+
     def read(self, text: str, line: int) -> Iterator[list[Item]]:
         """The items of each row that has any. Raises `UnreadableRecord` for any other text."""
+        text = _WIDE_SPACE.sub(" " * 32, plain(text).replace("|", "\t"))
+        self.note_spacing(text)
         try:
-            for row in self._split(_WIDE_SPACE.sub(" " * 32, plain(text).replace("|", "\t"))):
+            for row in self._split(text):
                 if row.cells:
                     yield list(self._items(row, line))
         except UnreadableNotation as error:
@@ -130,6 +143,7 @@ class RowReader:
                     "Black's column must be on the left, White's on the right."
                 )
             if kind == "number":
+                self._margin = self._margin if self._number else len(gap)
                 if int(token["row"]) != self._number or not numbered:
                     yield row
                     row = _Row()
@@ -139,6 +153,7 @@ class RowReader:
             elif kind != "decoration" and not row.cells:
                 widest = _WIDEST_LEFT_GAP if numbered else _WIDEST_LEFT_INDENT
                 row.starts_right |= gap.count("\t") > 1 or len(gap) > widest
+                row.indent = None if numbered else len(gap)
             last = token
         rest = text[last.end() if last else 0 :]
         _close(row, last, rest[:_WIDEST_ENTRY])
@@ -169,16 +184,28 @@ class RowReader:
                 return number == self._number + 1 or (number == self._number and ")" in token[0])
         return True
 
+    def _is_on_the_left(self, row: _Row) -> bool:
+        """A paste may have lost the indentation, or have made one space of every run."""
+        if row.indent is None:
+            return self._is_aligned
+        # Backgammon Galaxy puts either player's `Losses` one space from the margin.
+        is_loss = row.cells[0][0].lastgroup == "score" and not row.cells[0][0]["wins"]
+        return row.indent > max(self._margin, 0 if self._is_aligned and not is_loss else 1)
+
     def _items(self, row: _Row, line: int) -> Iterator[Item]:
         columns: list[Player] = ["white"] if row.starts_right else ["black", "white"]
+        is_alone = len(row.cells) == 1 and not row.starts_right
+        is_unplaced = is_alone and not self._is_on_the_left(row)
         for index, (token, rest) in enumerate(row.cells):
             player = columns[index] if index < len(columns) else None
             text = _written(token, rest)
             if token.lastgroup == "score":
+                win = _win(token, line, None if is_unplaced else player, text, is_unplaced)
+                if not token["wins"]:
+                    yield Loss(win._replace(winner=win.winner and other(win.winner)))
+                    continue
                 is_beside_play = index == 1 and row.cells[0][0].lastgroup == "roll"
-                yield _score_item(
-                    token, line, player, text, is_beside_play and not self._is_literal
-                )
+                yield win._replace(is_beside_play=is_beside_play and not self._is_literal)
                 continue
             if token.lastgroup == "marker":
                 yield Marker(line, text)
@@ -186,10 +213,8 @@ class RowReader:
             if player is None:
                 raise _beyond_the_columns(text)
             self.is_table |= token.lastgroup == "roll" and "-" in token[0]
-            # Typed tables are not aligned, so there the game decides whose a lone entry is.
-            unsure = (
-                self.is_table and not self._is_literal and len(row.cells) == 1 and player == "black"
-            )
+            # Typed tables are not aligned either. The game then decides whose a lone entry is.
+            unsure = (is_unplaced or (is_alone and self.is_table)) and not self._is_literal
             yield _entry(token, rest, line, None if unsure else player, text)
 
 
@@ -232,13 +257,10 @@ def _entry(token: re.Match[str], rest: str, line: int, player: Player | None, te
     return Entry(line, player, text, "move", move=WrittenPlay(()))
 
 
-def _score_item(
-    token: re.Match[str], line: int, player: Player | None, text: str, is_beside_play: bool
-) -> Win | Loss:
+def _win(
+    token: re.Match[str], line: int, player: Player | None, text: str, is_unplaced: bool
+) -> Win:
     points = int(token["points"])
     if points > HIGHEST_SCORE:
         raise UnreadableNotation(f"{points} is too many points.")
-    win = Win(line, player, text, points, bool(token["and_match"]))
-    if token["wins"]:
-        return win._replace(is_beside_play=is_beside_play)
-    return Loss(win._replace(winner=player and other(player)))
+    return Win(line, player, text, points, bool(token["and_match"]), is_unplaced=is_unplaced)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, Final, get_args
 
 from bgrules.formats.errors import UnreadableRecord
+from bgrules.records.names import check_sides
 from bgrules.records.readers.sgf.about import ABOUT_PROPERTIES, About
 from bgrules.records.readers.sgf.plays import PLAY_PROPERTIES, Plays
 from bgrules.records.readers.sgf.set_up import cube_after_node, has_no_cube
@@ -65,6 +66,7 @@ def _game(about: About, root: Node, transcript: Transcript) -> WrittenGame:
     stated = about.number("game", -1, HIGHEST_GAME_NUMBER - 1)
     game = WrittenGame((index if stated is None else stated) + 1, score_line=about.line)
     if names != transcript.names:
+        check_sides(transcript.names, names, about.line)
         message = "The names differ from the first game's. W is still Black."
         transcript.warnings.append(Finding("names_changed", message, about.line, game=game.number))
     scores = [about.number(name, 0, HIGHEST_SCORE) for name in ("ws", "bs")]
