@@ -2493,7 +2493,7 @@ components:
              doublets, partial_doublets, no_move, bear_off, bear_off_same_turn, bear_off_high_die,
              bear_off_gaps, bear_off_contact, last_checker, cube_rights, cube_closed_out,
              cube_opening, cube_limit, crawford, post_crawford, dead_cube, winner, gammon,
-             backgammon, cube_value, jacoby, match_points]
+             backgammon, cube_value, jacoby, match_points, next_game]
 
     MovesRequest:
       type: object
@@ -3805,7 +3805,7 @@ components:
       type: object
       required: [code, message]
       properties:
-        code: {type: string, x-extensible-enum: [mirrored, flipped, other_layout]}
+        code: {type: string, x-extensible-enum: [mirrored, flipped, other_layout, bar_sign]}
         message: {type: string}
 
     Comparison:
@@ -3845,12 +3845,15 @@ components:
       description: |
         `boards` for `moves`, `can_double` for `cube`, and `winner` and `points` for `result`. For
         `judge` it is `legal`, with the `board` that a legal play leaves. For `game` it is `legal`.
+        The rule `next_game` adds the `score` and `crawford` of the game that follows.
       type: object
       properties:
         boards: {type: array, items: {$ref: "#/components/schemas/BoardArray"}}
         can_double: {type: boolean}
         winner: {$ref: "#/components/schemas/Player"}
         points: {type: integer}
+        score: {$ref: "#/components/schemas/Score"}
+        crawford: {type: boolean}
         legal: {type: boolean}
         board: {$ref: "#/components/schemas/BoardArray"}
 

@@ -85,6 +85,8 @@ def results(board, dice):
     if has("doublets_whole_or_not_at_all") and high == low and most < 4:
         plays = [(die, each) for die, each in plays if max(each[1:]) <= 0]
     boards = {each for _, each in plays}
+    if has("doublets_may_stop") and high == low:
+        boards |= {each for used, _, each in found if used == 1}
     left = {each: sum(count for count in each[1:] if count > 0) for _, _, each in found}
     if has("last_checker_skips_the_hit") and 0 in left.values():
         boards |= {each for each in left if not left[each]}
@@ -113,7 +115,10 @@ def moves(board, dice):
         own, theirs = [0, *board[25:]], [0, *board[:25]]
         board = [own[at] - theirs[25 - at] for at in range(26)]
     board = board[::-1] if has("mirrored") else board
+    board = [-board[0], *board[1:]] if has("positive_bar") else board
     found = [list(each) for each in results(tuple(board), dice)]
+    if has("positive_bar") or has("answers_with_a_positive_bar"):
+        return [[-each[0], *each[1:]] for each in found]
     if has("repeats_itself"):
         return found[::-1] + found
     if has("passes_with_the_board"):
@@ -132,7 +137,8 @@ def can_double(position):
     limit = 64 if has("limit_is_always_64") else position.get("rules", {}).get("max_cube", 64)
     if position.get("opening") or cube["value"] * 2 > limit:
         return False
-    if cube["owner"] not in (None, turn) and not has("anyone_may_double"):
+    is_anyones = has("anyone_may_double") or (has("anyone_may_double_for_money") and not match)
+    if cube["owner"] not in (None, turn) and not is_anyones:
         return False
     if not match:
         return True
@@ -170,12 +176,28 @@ def result(position):
     return {"winner": position["turn"] if has("mover_wins") else winner, "points": points}
 
 
+def result_and_next_game(position):
+    ended, match = position.get("ended"), position.get("match")
+    answer = {} if ended else result(position)
+    if ended:
+        times = 1 + ["single", "gammon", "backgammon"].index(ended["kind"])
+        answer = {"winner": ended["winner"], "points": times * position["cube"]["value"]}
+    if not match or has("knows_no_next_game"):
+        return answer
+    score = match["score"] | {answer["winner"]: match["score"][answer["winner"]] + answer["points"]}
+    is_crawford = max(match["score"].values()) < match["length"] - 1 == max(score.values())
+    is_forgotten = has("no_crawford_after_a_pass") and ended and ended["reason"] == "pass"
+    return answer | {"score": score, "crawford": is_crawford and not is_forgotten}
+
+
 for line in sys.stdin if __name__ == "__main__" else ():
     asked = json.loads(line)
     if "board" in asked:
         answer = {"boards": moves(**asked)}
-    elif any(side.keys() == {"off"} for side in asked["position"]["board"].values()):
-        answer = result(asked["position"])
+    elif "ended" in asked["position"] or any(
+        side.keys() == {"off"} for side in asked["position"]["board"].values()
+    ):
+        answer = result_and_next_game(asked["position"])
     else:
         answer = {"can_double": can_double(asked["position"])}
     print(json.dumps(answer), flush=True)

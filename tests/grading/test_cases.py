@@ -17,6 +17,8 @@ def test_every_rule_has_cases_with_the_right_answer(rule):
             assert sorted(answer["boards"]) == engine.moves(**question)
         elif "can_double" in answer:
             assert answer["can_double"] == engine.can_double(**question)
+        elif rule == "next_game":
+            assert answer == engine.result_and_next_game(**question)
         else:
             assert answer == engine.result(**question)
 
@@ -26,7 +28,10 @@ def test_a_seed_repeats_and_a_few_cases_cover_every_rule(topic):
     count = 140 if topic == "game" else 40
     cases, same, other = (bgrules.cases(topic, seed=seed, count=count) for seed in (3, 3, 4))
     assert cases == same != other
-    assert {rule for case in cases for rule in case["rules"]} == RULES[topic].keys() - {"jacoby"}
+    assert {rule for case in cases for rule in case["rules"]} == RULES[topic].keys() - {
+        "jacoby",
+        "next_game",
+    }
 
 
 def test_the_contract_lists_the_rules():

@@ -24,7 +24,7 @@ def test_a_correct_engine_passes_every_rule():
 
 
 def test_a_fault_is_shown_on_a_small_position_with_its_rule():
-    done = grade(*FEW, engine=[*ENGINE, "higher_die_or_nothing"])
+    done = grade("--cases", "500", engine=[*ENGINE, "higher_die_or_nothing"])
     assert done.returncode == 1
     for words in ("higher_die: If either die", "Black (X)", "XGID=", "Missing:  "):
         assert words in done.stdout
@@ -160,7 +160,8 @@ def test_every_topic_takes_a_frame():
     ],
 )
 def test_a_rule_is_named_only_where_the_evidence_singles_it_out(fault, said, unsaid):
-    printed = " ".join(grade("--cases", "700", engine=[*ENGINE, fault]).stdout.split())
+    cases = "1500" if fault == "last_checker_skips_the_hit" else "700"
+    printed = " ".join(grade("--cases", cases, engine=[*ENGINE, fault]).stdout.split())
     assert (said in printed, unsaid in printed, 'Answered: {"boards": ' in printed) == (
         True,
         False,
@@ -186,7 +187,7 @@ def crashing(every):
 def test_it_goes_on_after_a_crash_and_writes_its_files(tmp_path):
     files = ("--junit", tmp_path / "junit.xml", "--failures", tmp_path / "failures.jsonl")
     status, report = verdict(*FEW, *files, engine=crashing(60))
-    assert (status, report["cases"], len(report["not_answered"])) == (2, 197, 3)
+    assert (status, report["cases"], len(report["not_answered"])) == (2, 198, 2)
     assert report["faults"][0]["rule"] == "hits"
 
     suite = ElementTree.parse(tmp_path / "junit.xml").getroot()
@@ -196,7 +197,7 @@ def test_it_goes_on_after_a_crash_and_writes_its_files(tmp_path):
         [],
         ["error"],
     )
-    *wrong, _, _, crash = map(json.loads, (tmp_path / "failures.jsonl").read_text().splitlines())
+    *wrong, _, crash = map(json.loads, (tmp_path / "failures.jsonl").read_text().splitlines())
     assert (len(wrong), crash["error"]["code"]) == (report["faults"][0]["disagreements"], "crashed")
     assert all(json.loads(each["answered"]) != each["answer"] for each in wrong)
 

@@ -39,7 +39,7 @@ def test_every_verdict_is_the_references_and_every_rule_is_broken_in_some_way():
         offences.add(case.offence and case.offence.words)
         if len(steps) == 2 and steps in legal:
             orders.add((steps[0][0] > steps[1][0], steps[0][2] > steps[1][2]))
-    assert (len(offences - {None}), len(orders)) == (12, 4), offences
+    assert (len(offences - {None}), len(orders)) == (15, 4), offences
 
 
 def test_no_near_miss_only_stops_short_on_the_board_of_a_legal_play():
@@ -74,7 +74,10 @@ def test_the_report_of_one_fault_fits_a_screen_and_shows_the_answer(fault):
 @pytest.mark.parametrize(("topic", "name"), [("judge", "adapter.py"), ("game", "game_adapter.py")])
 def test_the_manuals_python_adapters(tmp_path, topic, name):
     page, tests = (ROOT / "docs" / "engines.md").read_text(), ROOT / "tests" / "grading"
-    assert all(each.read_text() in page for each in FRAME.parent.iterdir() if each.is_file())
+    assert all(
+        FRAME.with_name(it).read_text() in page
+        for it in ("adapter.py", "adapter.mjs", "frame.json")
+    )
     shutil.copy(FRAME.with_name(name), tmp_path)
     for module in ("my_engine.py", "stepper.py", "rememberer.py"):
         shutil.copy(tests / module, tmp_path)

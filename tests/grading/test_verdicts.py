@@ -18,10 +18,64 @@ def test_a_rule_behind_another_fault_does_not_pass(tmp_path):
     options = ("--topic", "judge", "--cases", "600", "--junit", tmp_path / "junit.xml")
     engine = [*STEPPER, "dead_ends", "either_die"]
     verdicts = {it["rule"]: it["verdict"] for it in verdict(*options, engine=engine)[1]["rules"]}
-    assert {verdicts["both_dice"], verdicts["higher_die"]} <= {"fail", "not_shown"}
+    assert (verdicts["both_dice"], verdicts["higher_die"]) == ("fail", "fail")
     assert verdicts["bear_off_high_die"] == "pass"
     tests = {test.get("name"): test for test in ElementTree.parse(tmp_path / "junit.xml").getroot()}
     assert [len(tests[rule]) for rule in ("both_dice", "higher_die", "hits")] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("topic", "engine"),
+    [("judge", [*STEPPER, "dead_ends"]), ("moves", [*ENGINE, "dead_ends_count"])],
+)
+def test_an_accepted_play_fails_its_rule_beside_a_larger_fault(topic, engine):
+    _, report = verdict(
+        "--topic", topic, "--cases", "500", engine=[*engine, "exact_dice_only", "either_die"]
+    )
+    failed = {each["rule"] for each in report["rules"] if each["verdict"] == "fail"}
+    assert failed >= {"bear_off_high_die", "both_dice", "higher_die"}
+
+
+def test_a_doublet_that_stops_early_is_not_about_the_last_checker():
+    _, report = verdict("--cases", "300", engine=[*ENGINE, "doublets_may_stop"])
+    assert [fault["rule"] for fault in report["faults"]] == ["doublets"]
+
+
+def test_a_block_that_is_ignored_only_on_entering_fails_the_narrower_rule():
+    for fault, rule in (("entry_ignores_blocks", "entry"), ("no_blocks", "blocks")):
+        _, report = verdict("--topic", "judge", "--cases", "200", engine=[*STEPPER, fault])
+        assert [each["rule"] for each in report["faults"]] == [rule]
+
+
+def test_a_fault_of_money_play_alone_is_said_to_be_one():
+    _, report = verdict(
+        "--topic", "cube", "--cases", "800", engine=[*ENGINE, "anyone_may_double_for_money"]
+    )
+    (fault,) = report["faults"]
+    assert (fault["rule"], "is a money game" in fault["summary"]) == ("cube_rights", True)
+
+
+@pytest.mark.parametrize("habit", ["positive_bar", "answers_with_a_positive_bar"])
+def test_the_wrong_sign_on_the_bar_is_a_hint_and_fails_no_rule(habit):
+    status, report = verdict("--cases", "100", engine=[*ENGINE, habit])
+    assert (status, report["hint"]["code"], report["faults"]) == (1, "bar_sign", [])
+
+
+NEXT_GAME = ("--rule", "next_game", "--cases", "300")
+
+
+def test_what_follows_a_game_is_graded_only_when_it_is_asked_for():
+    engine = [*ENGINE, "no_crawford_after_a_pass"]
+    assert verdict("--topic", "result", "--cases", "200", engine=engine)[0] == 0
+    assert verdict(*NEXT_GAME, engine=ENGINE)[0] == 0
+    status, report = verdict(*NEXT_GAME, engine=engine)
+    assert (status, [fault["rule"] for fault in report["faults"]]) == (1, ["next_game"])
+    assert report["faults"][0]["expected"]["crawford"] is True
+
+
+def test_an_answer_without_the_next_game_is_told_what_to_add():
+    done = grade(*NEXT_GAME, engine=[*ENGINE, "knows_no_next_game"])
+    assert (done.returncode, '"score" and "crawford"' in done.stderr) == (2, True)
 
 
 def test_a_rule_whose_cases_all_meet_a_fault_is_not_shown(tmp_path):

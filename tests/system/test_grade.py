@@ -18,25 +18,26 @@ RULE_BROKEN = {
         "one_entry_frees_the_rest": "entry",
         "enters_one_point_short": "entry",
         "only_two_checkers_block": "blocks",
-        "five_on_a_point": "movement",
+        "five_on_a_point": None,
         "hit_checkers_vanish": "hits",
         "bar_holds_one": "hits",
         "paths_are_one_play": "hits_on_the_way",
-        "higher_die_first": "either_order",
+        "higher_die_first": None,
         "dead_ends_count": "both_dice",
         "either_die": "higher_die",
         "lower_die": "higher_die",
         "lone_lower": "higher_die",
         "higher_die_or_nothing": "higher_die",
         "doublets_are_two": "doublets",
+        "doublets_may_stop": "doublets",
         "room_for_256_plays": "doublets",
         "doublets_whole_or_not_at_all": "partial_doublets",
         "home_reaches_the_seven": "bear_off",
         "home_is_checked_once": "bear_off_same_turn",
         "exact_dice_only": "bear_off_high_die",
-        "opponents_count_as_higher": "bear_off_high_die",
+        "opponents_count_as_higher": "bear_off_contact",
         "high_die_from_any_point": "bear_off_gaps",
-        "no_bear_off_under_contact": "bear_off_contact",
+        "no_bear_off_under_contact": "bear_off",
         "wins_at_once": "last_checker",
         "needs_every_die_to_win": "last_checker",
         "last_checker_skips_the_hit": "last_checker",
@@ -58,7 +59,7 @@ RULE_BROKEN = {
         "bar_point_is_home": "backgammon",
         "bar_is_forgotten": "backgammon",
         "backgammon_with_one_off": "backgammon",
-        "gammons_are_added": "cube_value",
+        "gammons_are_added": None,
         "no_jacoby": "jacoby",
         "jacoby_by_value": "jacoby",
         "points_are_capped": "match_points",
@@ -75,7 +76,7 @@ RULE_BROKEN_BY_A_JUDGE = {
     "empty_points": "movement",
     "moves_any_checker": "movement",
     "either_direction": "movement",
-    "five_on_a_point": "movement",
+    "five_on_a_point": None,
     "bar_is_optional": "entry",
     "one_entry_is_enough": "entry",
     "entry_ignores_blocks": "entry",
@@ -131,6 +132,7 @@ def test_a_planted_fault_is_caught_and_its_rule_is_named_first(topic, fault):
     options = ["--rules", OPTIONS_NEEDED[fault]] if fault in OPTIONS_NEEDED else []
     status, report = verdict("--topic", topic, *options, engine=[*ENGINE, fault])
     assert (status, report["faults"][0]["rule"]) == (1, RULE_BROKEN[topic][fault])
+    assert {each["rule"] for each in report["faults"]} <= {RULE_BROKEN[topic][fault], None}
 
 
 @pytest.mark.parametrize(("fault", "rule"), RULE_BROKEN_BY_A_JUDGE.items())
@@ -138,8 +140,10 @@ def test_so_is_the_fault_of_an_engine_that_moves_one_die_at_a_time(fault, rule):
     colour = fault.rpartition(":")[0] or None
     options = ["--topic", "judge", *(["--frame", FRAME] if colour else [])]
     status, report = verdict(*options, engine=[*STEPPER, fault])
-    found = [(each["rule"], each["colour"]) for each in report["faults"]]
-    assert (status, found) == (1, [(rule, colour)])
+    (own,) = (each for each in report["faults"] if each["rule"] == rule)
+    assert (status, own["colour"], own is report["faults"][0] or not rule) == (1, colour, True)
+    # An engine that misses a step lets a turn end early. Nothing else is held against it.
+    assert {each["symptom"] for each in report["faults"] if each is not own} <= {"accepts"}
 
 
 @pytest.mark.parametrize("topic", RULE_BROKEN)

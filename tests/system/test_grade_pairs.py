@@ -1,4 +1,4 @@
-"""An engine with two faults: neither of the two rules may read `pass`."""
+"""An engine with two faults: neither rule may read `pass`, and what it accepts must fail."""
 
 from itertools import chain, combinations, islice
 
@@ -33,7 +33,10 @@ def passing_pairs(monkeypatch, topic, count, pairs):
     alone = {fault: {id(it.case) for it in wrong_answers(fault)} for fault in {*chain(*pairs)}}
     for pair in pairs:
         found = wrong_answers(*pair)
-        blamed = {fault.rule for fault in blame(found, cases).faults}
+        blamed = {fault.rule for fault in blame(found, cases)}
+        accepted = [each.case for each in found if each.symptom == "accepts"]
+        assert all(not blamed.isdisjoint(case.rules) for case in accepted), pair
+        assert {case.rules[0] for case in accepted if len(case.rules) == 1} <= blamed, pair
         for fault, other in (pair, pair[::-1]):
             # A fault that fails no case beyond those of the other one is not there to be seen.
             rule, is_seen = broken[fault], any(id(each.case) not in alone[other] for each in found)

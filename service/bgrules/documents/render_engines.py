@@ -12,10 +12,8 @@ from bgrules.grading.compare import Differences
 from bgrules.grading.conventions import AnyConvention, Convention, FrameConvention
 from bgrules.operations.engines import BoardsCompared
 from bgrules.operations.requests import CompactRequest, CompareRequest
-from bgrules.rules.cube import cube_status
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
-from bgrules.rules.scoring import game_result
 
 
 def compact_moves(request: CompactRequest, found: dict[Dice, list[Play]]) -> Json:
@@ -99,9 +97,7 @@ def right_answer(case: Case, convention: AnyConvention) -> Json:
         return {"legal": True, "board": _result(case.verdict, case.position, convention)}
     if case.has_steps:
         return {"legal": not case.is_near_miss}
-    if result := game_result(case.position):
-        return {"winner": result.winner, "points": result.points}
-    return {"can_double": cube_status(case.position).can_double}
+    return case.stakes
 
 
 def render_board(board: Sequence[int] | FixedBoard) -> object:

@@ -13,7 +13,8 @@ from bgrules.grading.boards import RECIPES, Recipe, with_checkers
 from bgrules.grading.near_misses import NEAR_MISSES, Builder, Steps
 from bgrules.grading.rulebook import RULES, Topic
 from bgrules.grading.stories import STORIES, Story, after_one_turn, tell
-from bgrules.grading.traits import Trait, rules_of, traits_of
+from bgrules.grading.traits import Trait, rules_of, traits_of, traits_of_stakes
+from bgrules.rules.cube import cube_status
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.options import DEFAULT_RULES, Rules
 from bgrules.rules.players import PLAYERS
@@ -37,6 +38,8 @@ class Case:
     """For the topics `judge` and `game`."""
     before: tuple["Case", ...] = ()
     """For the topic `game`: the legal turns that lead to `position`."""
+    asks_what_follows: bool = False
+    """For the topic `result`: whether the next game's score and Crawford flag are asked too."""
 
     @property
     def has_steps(self) -> bool:
@@ -82,7 +85,9 @@ class Case:
 
     @cached_property
     def traits(self) -> list[Trait]:
-        """Of the `steps`."""
+        """Of the `steps`, or for the cube and a result of the position."""
+        if not self.dice:
+            return traits_of_stakes(self.position)
         if isinstance(self.verdict, Play):
             return traits_of(self.turn, self.verdict)
         return near_misses.broken_by(self.turn, self.steps, self.verdict)
@@ -96,7 +101,23 @@ class Case:
             )
         if self.topic == "moves":
             return tags.move_tags(self.turn)
-        return (tags.cube_tags if self.topic == "cube" else tags.result_tags)(self.position)
+        if self.topic == "cube":
+            return tags.cube_tags(self.position)
+        played_out = [] if self.position.ended else tags.result_tags(self.position)
+        return played_out + ["next_game"] * self.asks_what_follows
+
+    @property
+    def stakes(self) -> dict[str, object]:
+        """The right answer for the cube or a result."""
+        if not (result := game_result(self.position)):
+            return {"can_double": cube_status(self.position).can_double}
+        answer: dict[str, object] = {"winner": result.winner, "points": result.points}
+        if self.asks_what_follows and result.match:
+            answer |= {
+                "score": result.match.score._asdict(),
+                "crawford": bool(result.match.crawford),
+            }
+        return answer
 
     def needs(self, rule: str) -> bool:
         """Every finished game tests `gammon`, but an engine without gammons can score the rest."""
@@ -144,7 +165,9 @@ def _kinds_wanted(rng: Random, selection: Selection) -> list[tuple[str, _Attempt
     topic, kinds = selection.topic, list[tuple[str, _Attempt]]()
     rules = [
         rule
-        for rule in dict.fromkeys(selection.rules or RULES[topic])
+        for rule in dict.fromkeys(
+            selection.rules or [it for it in RULES[topic] if it != "next_game"]
+        )
         if rule not in selection.skip
     ]
     for rule in rules:
@@ -185,7 +208,11 @@ def _stake(rng: Random, selection: Selection, rule: str) -> Iterator[Case]:
     build = stakes.cube_position if selection.topic == "cube" else stakes.finished_position
     needed = _OPTIONS_NEEDED if rule in selection.rules else {}
     position = build(rng, selection.options or needed.get(rule, DEFAULT_RULES))
-    yield Case(selection.topic, replace(position, board=with_checkers(rng, position)))
+    position = replace(position, board=with_checkers(rng, position))
+    if rule != "next_game":
+        yield Case(selection.topic, position)
+    elif ended := stakes.before_another_game(rng, position):
+        yield Case(selection.topic, ended, asks_what_follows=True)
 
 
 def _turn(rng: Random, selection: Selection, rule: str, builder: Builder | None) -> Iterator[Case]:

@@ -33,9 +33,13 @@ class Convention(NamedTuple):
     answer: Callable[[Board], Board] = _same
     is_reversed: bool = False
     """Whether the whole array runs the other way, its bars too."""
+    unsigned: tuple[int, ...] = ()
+    """The indexes at which the engine writes the opponent's count without its minus sign."""
+    is_asked_unsigned: bool = False
 
     def write_question(self, position: Position) -> list[int]:
         array = LAYOUTS[self.layout].write(*self.question(position.board))
+        array = self._signs_changed(array) if self.is_asked_unsigned else array
         return array[::-1] if self.is_reversed else array
 
     def read_question(self, array: Sequence[int], checkers: int) -> Board:
@@ -47,10 +51,13 @@ class Convention(NamedTuple):
 
     def read_answer(self, array: Any, position: Position) -> Board:
         """Raises `UnreadableArray`. The board that comes back is not yet checked."""
-        return self.answer(self._read(array, position.rules.checkers))
+        return self.answer(self._read(self._signs_changed(array), position.rules.checkers))
 
     def write_steps(self, steps: Sequence[Step], _: Position) -> Sequence[Step]:
         return steps
+
+    def _signs_changed(self, array: Sequence[int]) -> list[int]:
+        return [-count if at in self.unsigned else count for at, count in enumerate(array)]
 
     def _read(self, array: Sequence[int], checkers: int) -> Board:
         return read_array(self.layout, array[::-1] if self.is_reversed else array, checkers)
@@ -82,12 +89,22 @@ AnyConvention = Convention | FrameConvention
 _MIRRORED: Final = "mirrored: the mover runs in the other direction"
 _SWAPPED: Final = "flipped: the engine moves the opponent's checkers"
 _RESULTS_FLIPPED: Final = "flipped: the results are from the opponent's side, not still the mover's"
+_UNSIGNED: Final = "counting the opponent's bar with the wrong sign: it must be negative"
+_OPPONENTS_COUNTS: Final[dict[Layout, list[tuple[int, ...]]]] = {
+    "wildbg": [(0,)],
+    "pgx": [(25,), (25, 27)],
+}
 
 
 def other_conventions(layout: Layout) -> list[Convention]:
     """Those of the same layout come first."""
     flipped = Board.flipped
     return [
+        *(
+            Convention(layout, "bar_sign", _UNSIGNED, unsigned=at, is_asked_unsigned=is_asked)
+            for at in _OPPONENTS_COUNTS.get(layout, [])
+            for is_asked in (True, False)
+        ),
         Convention(layout, "flipped", _RESULTS_FLIPPED, _same, flipped),
         Convention(layout, "mirrored", _MIRRORED, _mirrored, _mirrored),
         Convention(layout, "mirrored", _MIRRORED, is_reversed=True),

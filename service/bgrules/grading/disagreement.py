@@ -3,28 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Final, Literal
+from typing import Any, Literal
 
 from bgrules.grading.cases import Case
 from bgrules.grading.compare import Differences, differences, read_result
 from bgrules.grading.conventions import AnyConvention
-from bgrules.grading.traits import Trait
+from bgrules.grading.near_misses import OFFENCES, too_few_dice, verdict_on
+from bgrules.grading.traits import Trait, rules_of
 from bgrules.rules.board import OFF, Board
-from bgrules.rules.cube import cube_status
+from bgrules.rules.judge_board import readings
 from bgrules.rules.plays import Play
 from bgrules.rules.scoring import MULTIPLIERS, game_result
 
 Symptom = Literal["wrong_answer", "impossible_board", "wrong_board", "accepts", "refuses", "omits"]
-
-_RULES_BROKEN: Final = {
-    "must_enter_from_bar": ["entry"],
-    "point_blocked": ["blocks", "entry", "bear_off_contact"],
-    "not_all_home": ["bear_off"],
-    "higher_checker_remains": ["bear_off_gaps"],
-    "must_play_higher_die": ["higher_die"],
-    "must_play_more_dice": ["both_dice", "doublets", "partial_doublets", "higher_die"],
-    "false_hit": ["hits", "hits_on_the_way", "entry", "bear_off_contact"],
-}
 
 
 @dataclass(frozen=True)
@@ -40,40 +31,39 @@ class Disagreement:
     """The engine's wrong boards, each as read or as why it is impossible."""
 
     @cached_property
+    def broken(self) -> list[Trait]:
+        """The offence of an illegal play that the engine allows, and then its circumstances."""
+        if self.symptom == "accepts":
+            return self.case.traits
+        # A list that also lacks a legal play may have the illegal one only for want of it.
+        if self.symptom != "wrong_board" or not self.differences or self.differences.missing:
+            return []
+        turn, board, code = self.case.turn, self.boards[0], self.differences.illegal[0].code
+        assert isinstance(board, Board)
+        # A board shows no steps, so it proves an offence only if every way to it has that one.
+        ways = readings(turn.position.board.mover, board.mover, turn.start.dice_left)
+        if {getattr(verdict_on(turn, way), "code", None) for way in ways} != {code}:
+            return []
+        if code == "must_play_more_dice":
+            return too_few_dice(turn, board != turn.position.board, sum(board.mover[OFF + 1 :]))
+        return [OFFENCES[code]] if code in OFFENCES else []
+
+    @cached_property
     def suspects(self) -> list[str]:
         """The rules that could be at fault, as far as this one case can tell."""
         tested = self.case.rules
         if self.case.topic == "result":
             return self._misscored() or [rule for rule in tested if rule != "winner"]
-        if (
-            not self.differences
-            or not self.differences.illegal
-            or self.symptom == "impossible_board"
-        ):
-            return tested
-        code, boards = (
-            self.differences.illegal[0].code,
-            [b for b in self.boards if isinstance(b, Board)],
-        )
-        is_short, left = code.startswith("must_play"), [sum(b.mover[OFF + 1 :]) for b in boards]
-        skips_a_hit = (
-            code == "false_hit" and boards[0].opponent == self.case.position.board.opponent
-        )
-        if left[0] == 0 and (is_short or skips_a_hit):
-            return ["last_checker"]
-        # An engine that cannot find a step plays short, or the other die, for lack of it.
-        if code not in _RULES_BROKEN or (is_short and self.differences.missing):
-            suspects = tested
-        else:
-            suspects = [r for r in _RULES_BROKEN[code] if r in tested] or _RULES_BROKEN[code][:1]
-        # One that takes the game for won a checker too soon stops with that checker left.
-        may_stop_early = 1 in left and code != "must_play_higher_die"
-        return [*dict.fromkeys(suspects + ["last_checker"] * may_stop_early)]
+        # An engine that takes the game for won a checker too soon stops with that checker left.
+        left = [sum(each.mover[OFF + 1 :]) for each in self.boards if isinstance(each, Board)]
+        codes = [each.code for each in self.differences.illegal] if self.differences else []
+        likely = rules_of([OFFENCES[code] for code in codes if code in OFFENCES])
+        return [*dict.fromkeys([*tested, *likely, *["last_checker"] * (1 in left)])]
 
     @property
     def kind(self) -> tuple[Symptom, Trait | None]:
         """Wrong answers of one kind need only one example."""
-        return self.symptom, self.case.offence
+        return self.symptom, self.broken[0] if self.broken else None
 
     def _misscored(self) -> list[str]:
         """The rules without which the engine's answer would be right."""
@@ -81,7 +71,9 @@ class Disagreement:
         right = game_result(position)
         assert right is not None
         if self.answer["winner"] != right.winner:
-            return ["winner"]
+            return ["next_game" if position.ended else "winner"]
+        if position.ended or points == right.points:
+            return ["next_game"]
         no_jacoby = game_result(replace(position, rules=replace(position.rules, jacoby=False)))
         times, cube, match = MULTIPLIERS[right.kind], right.cube, position.match
         if no_jacoby and no_jacoby.points == points:
@@ -119,10 +111,7 @@ def disagreement(
         return (
             None if is_right else Disagreement(case, answer, raw, _symptom_of(boards), None, boards)
         )
-    if result := game_result(case.position):
-        is_right = (answer["winner"], answer["points"]) == (result.winner, result.points)
-    else:
-        is_right = answer["can_double"] == cube_status(case.position).can_double
+    is_right = case.stakes.items() <= answer.items()
     return None if is_right else Disagreement(case, answer, raw, "wrong_answer")
 
 

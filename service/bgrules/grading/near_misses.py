@@ -159,8 +159,18 @@ NEAR_MISSES: Final[list[tuple[str, Builder]]] = [
 ]
 """Each with the rule that it is built to test."""
 
+OFFENCES: Final = {
+    "wrong_direction": Trait("moves backwards", "movement"),
+    "must_enter_from_bar": Trait("moves on with a checker on the bar", "entry"),
+    "point_blocked": Trait("lands on a blocked point", "blocks"),
+    "not_all_home": Trait("bears off before all are home", "bear_off"),
+    "higher_checker_remains": Trait("bears off from below a higher checker", "bear_off_gaps"),
+    "must_play_higher_die": Trait("plays the lower die where only one can be played", "higher_die"),
+}
+"""Those that a refusal's code tells by itself."""
 
-def verdict_on(turn: TurnToPlay, steps: Sequence[Step]) -> Play | IllegalAction:
+
+def verdict_on(turn: TurnToPlay, steps: Sequence[Step | StepClaim]) -> Play | IllegalAction:
     try:
         return judge_steps(turn, [StepClaim(*step[:3]) for step in steps])
     except IllegalAction as refusal:
@@ -219,31 +229,34 @@ def _offence(turn: TurnToPlay, made: Progress, step: Step, code: str) -> Trait:
         return Trait(
             "plays one die twice" if is_used else "plays a die that was not rolled", "movement"
         )
-    return {
-        "wrong_direction": Trait("moves backwards", "movement"),
-        "must_enter_from_bar": Trait("moves on with a checker on the bar", "entry"),
-        "point_blocked": Trait("lands on a blocked point", "blocks"),
-        "not_all_home": Trait("bears off before all are home", "bear_off"),
-        "higher_checker_remains": Trait("bears off from below a higher checker", "bear_off_gaps"),
-    }[code]
+    return OFFENCES[code]
+
+
+def too_few_dice(turn: TurnToPlay, has_moved: bool, left: int) -> list[Trait]:
+    """The offence of a play that stops with so many checkers `left`, and then its circumstances."""
+    is_doublet = len(turn.start.dice_left) == 4
+    if not has_moved:
+        return [Trait("passes where there is a play", "no_move")]
+    if not left:
+        return [Trait("bears the last checker off too soon", "last_checker")]
+    offence = Trait("plays one die where both can be played", "both_dice")
+    circumstances = {
+        Trait("is of a doublet that is partly playable", "partial_doublets"): is_doublet
+        and len(turn.example()) < 4,
+        Trait("leaves one checker on the board", "last_checker"): left == 1,
+    }
+    return [
+        Trait("stops a doublet early", "doublets") if is_doublet else offence,
+        *(trait for trait, applies in circumstances.items() if applies),
+    ]
 
 
 def _left_undone(turn: TurnToPlay, made: Progress, code: str) -> list[Trait]:
-    is_doublet, count = len(turn.start.dice_left) == 4, len(made.play.steps)
-    most, left = len(turn.example()), sum(made.play.mover[OFF + 1 :])
+    play = made.play
     circumstances = {
-        Trait("moves nothing", "no_move"): not count,
-        Trait("is of a doublet", "doublets"): is_doublet and count > 0,
-        Trait("is of a doublet that is partly playable", "partial_doublets"): is_doublet
-        and 0 < count < most < 4,
-        Trait("leaves one checker on the board", "last_checker"): left == 1
-        and count > 0
-        and code != "must_play_higher_die",
-        Trait("bears the last checker off too soon", "last_checker"): not left,
         Trait("leaves a die that another first step would free"): not made.open_steps(),
-        Trait("leaves a checker on the bar"): made.play.mover[BAR] > 0,
+        Trait("leaves a checker on the bar"): play.mover[BAR] > 0,
     }
-    offence = Trait("plays fewer dice than can be played", "both_dice")
-    if code == "must_play_higher_die":
-        offence = Trait("plays the lower die where only one can be played", "higher_die")
-    return [offence, *(trait for trait, applies in circumstances.items() if applies)]
+    left = sum(play.mover[OFF + 1 :])
+    traits = [OFFENCES[code]] if code in OFFENCES else too_few_dice(turn, bool(play.steps), left)
+    return [*traits, *(trait for trait, applies in circumstances.items() if applies)]

@@ -49,6 +49,8 @@ _OWN_RULES: Final[dict[Topic, dict[str, str]]] = {
         "jacoby": "Under the Jacoby rule, gammons and backgammons count single while the cube is "
         "centred.",
         "match_points": "A game's points are not cut down to what the winner needs for the match.",
+        "next_game": "However a game ends, its points go to the score, and the game after a player "
+        "first comes within one point of winning is the Crawford game.",
     },
 }
 RULES: Final[dict[Topic, dict[str, str]]] = {

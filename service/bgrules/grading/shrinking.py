@@ -29,7 +29,7 @@ def shrunk(
     for _ in range(_MOST_TRIES):
         if (case := next(candidates, None)) is None:
             break
-        if (simpler := ask(case)) and simpler.symptom == smallest.symptom:
+        if (simpler := ask(case)) and simpler.kind == smallest.kind:
             smallest, candidates = simpler, _simpler(case)
     return smallest
 
@@ -77,7 +77,7 @@ def _thinned(side: Side) -> Iterator[Side]:
 
 def _plainer(case: Case) -> Iterator[Position]:
     position, start = case.position, STARTING_SIDES["standard"]
-    yield replace(position, match=None)
+    yield position if case.asks_what_follows else replace(position, match=None)
     yield replace(position, cube=Cube())
     yield (
         replace(position, cube=replace(position.cube, value=2)) if position.cube.owner else position

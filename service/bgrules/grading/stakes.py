@@ -3,13 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from bgrules.grading.boards import melee
+from bgrules.grading.boards import melee, with_checkers
+from bgrules.rules.actions import Resignation, act
 from bgrules.rules.board import BAR, HOME, OFF, Board, make_side
+from bgrules.rules.errors import IllegalAction
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
 from bgrules.rules.options import MONEY_ONLY, MOST_CHECKERS, Rules
-from bgrules.rules.players import PLAYERS
+from bgrules.rules.players import PLAYERS, other
 from bgrules.rules.position import Cube, Position
+from bgrules.rules.scoring import game_result, losable_kinds
 
 
 def cube_position(rng: Random, rules: Rules) -> Position:
@@ -33,6 +36,25 @@ def finished_position(rng: Random, rules: Rules) -> Position:
         loser[rng.randint(1, min(rear, reach))] += 1
     sides = rng.sample([bytes(loser), make_side({OFF: MOST_CHECKERS})], 2)
     return Position(Board(*sides), rng.choice(PLAYERS), _cube(rng, match, rules), match, rules)
+
+
+def before_another_game(rng: Random, finished: Position) -> Position | None:
+    """A game of a match that goes on: `finished`, or one ended by a pass or a resignation."""
+    position, reason = finished, rng.choice(("bear_off", "pass", "resignation"))
+    if reason != "bear_off":
+        position = replace(finished, board=melee(rng)[0])
+        position = replace(position, board=with_checkers(rng, position))
+        player, opponent = position.turn, other(position.turn)
+        resigns = Resignation(rng.choice(losable_kinds(position, player)), accepted_by=opponent)
+        try:
+            if reason == "pass":
+                position = act(act(position, player, "double").position, opponent, "pass").position
+            else:
+                position = act(position, player, resigns).position
+        except IllegalAction:
+            return None
+    result = game_result(position)
+    return position if result and result.match and not result.match_winner else None
 
 
 def _match(rng: Random, rules: Rules) -> Match | None:

@@ -28,13 +28,13 @@ def move_tags(turn: TurnToPlay) -> list[str]:
     tests = {
         "movement": True,
         "entry": rear == BAR,
-        "blocks": "point_blocked" in obstacles,
+        "blocks": "point_blocked" in obstacles or (is_doublet and _has_a_block_ahead(turn)),
         "hits": any(step.hit for step in steps),
         "hits_on_the_way": any(map(_hits_on_the_way, plays)),
         "either_order": not is_doublet and length == 2 and _order_matters(turn),
         "both_dice": not is_doublet and length == 2 and _has_dead_ends(turn, first_steps),
         "higher_die": not is_doublet and length == 1 and not is_last,
-        "doublets": is_doublet and length == 4,
+        "doublets": is_doublet and length > 1,
         "partial_doublets": is_doublet and 0 < length < 4 and not is_last,
         "no_move": not plays,
         "bear_off": bears_off or ("not_all_home" in obstacles and sum(mover[HOME + 1 :]) <= 4),
@@ -45,6 +45,15 @@ def move_tags(turn: TurnToPlay) -> list[str]:
         "last_checker": is_last,
     }
     return [rule for rule, applies in tests.items() if applies]
+
+
+def _has_a_block_ahead(turn: TurnToPlay) -> bool:
+    """Whether a checker would meet one within the four steps of a doublet."""
+    (mover, opponent), die = turn.position.board, turn.start.dice_left[0]
+    starts = [start for start, count in enumerate(mover) if count]
+    return any(
+        opponent[BAR - end] > 1 for start in starts for end in range(start - die, OFF, -die)[:4]
+    )
 
 
 def _hits_on_the_way(play: Play) -> bool:

@@ -1,10 +1,12 @@
-"""What can be said of one play: the rules that it tests, each with its words."""
+"""What can be said of one play or position: the rules that it tests, each with its words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
+from bgrules.rules.players import other
 from bgrules.rules.plays import Play
+from bgrules.rules.position import Position
 from bgrules.rules.steps import legal_steps
 from bgrules.rules.turn import TurnToPlay
 
@@ -61,6 +63,20 @@ def traits_of(turn: TurnToPlay, play: Play) -> list[Trait]:
         Trait("makes a stack of six or more"): any(s.end and play.mover[s.end] > 5 for s in steps),
         Trait("has an opposing checker on the bar"): opponent[BAR] > 0,
         Trait("is one of over a hundred plays"): is_doublet and len(turn.plays) > 100,
+    }
+    return [trait for trait, applies in tests.items() if applies]
+
+
+def traits_of_stakes(position: Position) -> list[Trait]:
+    owner, ended = position.cube.owner, position.ended
+    tests = {
+        Trait("is a money game"): not position.match,
+        Trait("is a game of a match"): position.match,
+        Trait("has the cube in the centre"): not owner,
+        Trait("has the cube with the player on turn"): owner == position.turn,
+        Trait("has the cube with the opponent"): owner == other(position.turn),
+        Trait("ends with a pass"): ended and ended.reason == "pass",
+        Trait("ends with a resignation"): ended and ended.reason == "resignation",
     }
     return [trait for trait, applies in tests.items() if applies]
 

@@ -44,7 +44,7 @@ class Comparison:
     missing: tuple[Move, ...]
     illegal: tuple[IllegalBoard, ...]
     hint: str | None
-    """Says so if the boards would be right mirrored, flipped or in another layout."""
+    """Says so if the boards would be right with another sign, direction, side or layout."""
 
     @property
     def agrees(self) -> bool:

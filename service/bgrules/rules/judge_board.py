@@ -40,9 +40,9 @@ def _unreachable(message: str, cause: object, example: tuple[Step, ...] = ()) ->
 
 def _play_or_cause(turn: TurnToPlay, board: Board) -> Play | IllegalAction:
     before = turn.position.board
-    readings = _readings(before.mover, board.mover, turn.start.dice_left)
+    ways = readings(before.mover, board.mover, turn.start.dice_left)
     causes: list[tuple[int, IllegalAction]] = []
-    for claims in sorted(readings, key=len, reverse=True):
+    for claims in sorted(ways, key=len, reverse=True):
         try:
             play = judge_steps(turn, claims)
         except IllegalAction as refusal:
@@ -60,7 +60,7 @@ def _play_or_cause(turn: TurnToPlay, board: Board) -> Play | IllegalAction:
     return IllegalAction("die_not_rolled", "The dice do not move the checkers to these places.")
 
 
-def _readings(side: Side, goal: Side, dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
+def readings(side: Side, goal: Side, dice: tuple[int, ...]) -> Iterator[tuple[StepClaim, ...]]:
     """The steps by which dice turn `side` into `goal`, legal or not, rearmost checker first."""
     start = next((place for place in range(BAR, OFF, -1) if side[place] != goal[place]), None)
     if start is None:
@@ -68,5 +68,5 @@ def _readings(side: Side, goal: Side, dice: tuple[int, ...]) -> Iterator[tuple[S
     elif side[start] > goal[start]:
         for die in dict.fromkeys(dice):
             end = landing(start, die)
-            for rest in _readings(moved(side, start, end), goal, without(dice, die)):
+            for rest in readings(moved(side, start, end), goal, without(dice, die)):
                 yield (StepClaim(start, end, die), *rest)

@@ -1,6 +1,5 @@
 """Put the cases to an engine, and work out what its wrong answers have in common."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -54,7 +53,6 @@ class Example(NamedTuple):
 class Verdict(NamedTuple):
     answers: Answers
     faults: list[tuple[Fault, list[Example]]]
-    consequences: Counter[str]
     convention: AnyConvention
     """The one that was asked for, unless the engine fits another."""
 
@@ -73,10 +71,10 @@ class Examiner:
         trial = list(islice(remaining, _TRIAL_CASES))
         answers = self._refitted(trial, self._ask_all(trial, Answers()))
         self._ask_all(remaining, answers)
-        faults, consequences = blame(answers.found, answers.answered)
+        faults = blame(answers.found, answers.answered)
         self._may_shrink = not answers.is_given_up
         shown = [(fault, [self._example(fault, kind) for kind in fault.kinds]) for fault in faults]
-        return Verdict(answers, shown, consequences, self._convention)
+        return Verdict(answers, shown, self._convention)
 
     def _ask_all(self, cases: Iterable[Case], answers: Answers) -> Answers:
         for case in () if answers.is_given_up else cases:
@@ -114,7 +112,8 @@ class Examiner:
             return answers
         # An array of another length than it expects is enough to break most engines.
         is_broken = answers.is_given_up and answers.failures[0].code in ("crashed", "bad_answer")
-        if not is_broken and wrong <= len(trial) / 3:
+        is_odd = any(each.symptom == "impossible_board" for each in answers.found)
+        if not is_broken and not is_odd and wrong <= len(trial) / 3:
             return answers
         most = len(trial) // 5 if is_broken else wrong // 3
         for other in other_conventions(asked.layout):
@@ -139,13 +138,17 @@ class Examiner:
         except EngineFailure:
             self._may_shrink = False
             return None
-        return found if found and (not fault.rule or fault.rule in found.suspects) else None
+        is_alike = found and (found.broken or not fault.rule or fault.rule in found.suspects)
+        return found if is_alike else None
 
     def _ask(self, case: Case, convention: AnyConvention) -> Disagreement | None:
         asked, raw = question(case, convention), b""
         try:
             raw = self._engine.ask(orjson.dumps(asked))
             answer = self._loaded(raw, convention)
+            if case.asks_what_follows and None in (answer.get("score"), answer.get("crawford")):
+                lacking = 'For the rule next_game it must add "score" and "crawford".'
+                raise EngineFailure("bad_answer", f"The engine wrote {shown(raw)}. {lacking}")
         except EngineFailure as failure:
             failure.case, failure.question = case, asked
             failure.raw, failure.standard_error = raw.decode(errors="replace"), self._engine.stop()

@@ -57,9 +57,6 @@ def as_json(verdict: Verdict, request: CasesRequest) -> Json:
         "hint": hint,
         "rules": list(_rules(verdict, request)),
         "faults": [_fault(*each, convention, len(answers.answered)) for each in verdict.faults],
-        "consequences": [
-            {"rule": rule, "disagreements": count} for rule, count in verdict.consequences.items()
-        ],
         "not_answered": [*map(_failure, answers.failures)],
         "stopped_early": answers.is_given_up,
     }
@@ -82,7 +79,7 @@ def _rules(verdict: Verdict, request: CasesRequest) -> Iterator[Json]:
     blamed = {fault.rule: fault.disagreements for fault, _ in verdict.faults}
     for rule in RULES[request.selection.topic]:
         if tested[rule] or rule in blamed:
-            passes = is_cleared(rule, blamed, found, answered)
+            passes = rule not in blamed and is_cleared(rule, blamed, found, answered)
             yield {
                 "rule": rule,
                 "verdict": "fail" if rule in blamed else "pass" if passes else "not_shown",

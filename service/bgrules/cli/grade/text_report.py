@@ -11,6 +11,9 @@ from bgrules.formats.text import counted, printable, shortened
 _WIDTH: Final = 100
 _MOST_PLAYS_SHOWN: Final = 2
 _LONGEST_ANSWER: Final = 190
+_TWO_NUMBERINGS: Final = (
+    "The JSON is in the frame's numbers. The board and the words are in the mover's."
+)
 _REMEMBERS: Final = (
     "It answers the last turn rightly without the earlier ones, so it keeps something from them."
 )
@@ -22,11 +25,6 @@ def as_text(report: Json) -> Iterator[str]:
         yield ""
         yield from fault_lines(fault)
     yield ""
-    if report["consequences"]:
-        others = ", ".join(
-            f"{each['rule']} ({each['disagreements']})" for each in report["consequences"]
-        )
-        yield _wrapped(f"Probably consequences of that, in cases of: {others}.")
     wrong = ", ".join(fault["rule"] for fault in report["faults"] if fault["rule"])
     if wrong:
         summary = f"gets these rules wrong: {wrong}"
@@ -57,7 +55,8 @@ def fault_lines(fault: Json) -> Iterator[str]:
     yield _wrapped(f"{fault['rule']}: " * bool(fault["rule"]) + fault["sentence"])
     yield from (_wrapped(fault["summary"]), "", fault["diagram"].rstrip(), *_example_lines(fault))
     for other in fault["also"]:
-        yield from ("", _wrapped(f"Also: {other['summary']}"), *_example_lines(other))
+        lines = (line for line in _example_lines(other) if line != _TWO_NUMBERINGS)
+        yield from ("", _wrapped(f"Also: {other['summary']}"), *lines)
 
 
 def _example_lines(example: Json) -> Iterator[str]:
@@ -91,7 +90,7 @@ def _question_lines(case: Json) -> Iterator[str]:
     yield from filter(None, [case["xgid"]])
     yield from (f"Turn {at}:   {turn}" for at, turn in enumerate(case.get("turns", ()), start=1))
     if "turn" in case["question"] and "dice" in case["question"]:
-        yield "The JSON is in the frame's numbers. The board and the words are in the mover's."
+        yield _TWO_NUMBERINGS
     yield f"Asked:    {_compact(case['question'])}"
 
 

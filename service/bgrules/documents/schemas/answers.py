@@ -10,10 +10,11 @@ from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema
 from bgrules.documents.schemas.frame import FixedBoardSchema
 from bgrules.documents.schemas.numbers import whole_numbers
-from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
+from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested
 from bgrules.documents.schemas.values import PLAYER
 from bgrules.grading.rulebook import Topic
 from bgrules.rules.board import POINTS
+from bgrules.rules.players import PLAYERS
 
 _COUNT: Final = Range(-128, 127)
 
@@ -58,6 +59,8 @@ class CubeAnswer(AnswerSchema):
 class ResultAnswer(AnswerSchema):
     winner = String(required=True, allow_none=True, validate=PLAYER)
     points = Integer(required=True)
+    score = Members({player: Integer(required=True) for player in PLAYERS}, allow_none=True)
+    crawford = Boolean(allow_none=True)
 
 
 class GameAnswer(AnswerSchema):

@@ -33,7 +33,8 @@ def _read_wildbg(array: Sequence[int], checkers: int) -> Board:
     if array[0] > 0 or array[BAR] < 0:
         raise UnreadableArray(
             "In the wildbg layout, index 25 is the mover's bar and is not negative, "
-            "and index 0 is the opponent's and is not positive. Is the board mirrored?"
+            "and index 0 is the opponent's and is not positive. Check their signs, and "
+            "whether the board is mirrored."
         )
     mover, opponent = board_from_signed(array)
     return Board(with_rest_off(mover, checkers), with_rest_off(opponent, checkers))
