@@ -11,9 +11,9 @@ from bgrules import Frame, Position
 from tests.support import reference
 from tests.support.boards import from_counts, from_letters, position, sides_of
 from tests.support.effort import examples
-from tests.support.frames import APP, App
+from tests.support.frames import App
 from tests.support.rules import refused
-from tests.support.strategies import BOARD, COLOUR, ROLL
+from tests.support.strategies import APP, BOARD, COLOUR, ROLL
 
 VARIANT = st.sampled_from(["standard", "nackgammon", "hypergammon"])
 STEP = st.tuples(st.integers(0, 25), st.integers(0, 25), st.integers(1, 6))

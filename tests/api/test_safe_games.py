@@ -8,9 +8,9 @@ import bgrules
 from tests.support import reference
 from tests.support.boards import from_counts, other, position, sides_of
 from tests.support.effort import examples
-from tests.support.frames import APP, App
+from tests.support.frames import App
 from tests.support.rules import at, refused
-from tests.support.strategies import BOARD, COLOUR
+from tests.support.strategies import APP, BOARD, COLOUR
 
 STREAM = {"seed": "secret".ljust(32, "\0"), "salt": "ann+bo", "index": 0}
 DUE = list(bgrules.Stream(**STREAM).rolls()[0])

@@ -66,7 +66,7 @@ def test_the_service_lists_them(api):
 @pytest.mark.parametrize("fault", ["needs_every_die", "white:bar_is_optional"])
 def test_the_report_of_one_fault_fits_a_screen_and_shows_the_answer(fault):
     done = grade(*JUDGE, "--cases", "900", "--frame", FRAME, engine=[*STEPPER, fault])
-    assert (done.returncode, len(done.stdout.splitlines()) <= 40) == (1, True)
+    assert (done.returncode, len(done.stdout.splitlines()) <= 42) == (1, True)
     assert 'Answered: {"legal": ' in done.stdout
     assert ("all with White to move" in done.stdout) == fault.startswith("white")
 

@@ -17,11 +17,10 @@ from bgrules import Position
 from tests.support import xg
 from tests.support.boards import from_counts
 from tests.support.effort import examples
-from tests.support.frames import APP
 from tests.support.mutation import mutate, seeds
 from tests.support.records import sample
 from tests.support.rules import refused
-from tests.support.strategies import BOARD, COLOUR
+from tests.support.strategies import APP, BOARD, COLOUR
 
 START = Position.start(opening=False)
 PUBLIC = [getattr(bgrules, name) for name in bgrules.__all__]

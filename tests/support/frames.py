@@ -1,7 +1,5 @@
 """An app's own numbers, worked out without the code under test."""
 
-from hypothesis import strategies as st
-
 from tests.support.boards import START, other
 
 
@@ -43,8 +41,3 @@ class App:
             | ({"die": die} if with_dice else {})
             for start, end, die in steps
         ]
-
-
-_ODD = st.sampled_from([-9999, -7, 25, 26, 100, 9999])
-_PLACES = st.none() | st.fixed_dictionaries({"black": _ODD, "white": _ODD})
-APP = st.builds(App, st.sampled_from(["black", "white"]), st.integers(0, 1), _PLACES, _PLACES)
