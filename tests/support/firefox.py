@@ -115,4 +115,4 @@ class Locator:
         self.elements[0].send_keys(text)
 
     def press(self, key):
-        self.elements[0].send_keys(getattr(Keys, key.upper()))
+        self.elements[0].send_keys(getattr(Keys, key.upper().removeprefix("ARROW")))

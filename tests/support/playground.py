@@ -11,11 +11,11 @@ _CHECKERS = (
     """stacks => stacks.map(({ dataset }) => [dataset.player, dataset.place, +dataset.count])"""
 )
 _LAYOUT = """() => {
-  const lasting = "#board, #buttons > button, #panels :is(button, input, select, textarea, #moves)";
-  const stage = document.getElementById("stage");
+  const lasting = "#board, #buttons, #cube-line, #panels :is(button, input, select, textarea)";
+  const stage = document.getElementById("table");
   const isSticky = getComputedStyle(stage).position === "sticky";
   const controls = [...document.querySelectorAll(lasting)]
-    .filter((each) => !each.closest("#moves > *, #report"));
+    .filter((each) => !each.closest("#moves, #turns, #report"));
   return Object.fromEntries(controls.map((control) => {
     const { x, y } = control.getBoundingClientRect();
     const frame = isSticky && stage.contains(control) ? stage : document.body;
@@ -23,6 +23,13 @@ _LAYOUT = """() => {
     return [name, [Math.round(x), Math.round(y - frame.getBoundingClientRect().y)]];
   }));
 }"""
+_LOOK = """(opensDrawers) => {
+  window.realNow ??= performance.now.bind(performance);
+  const ahead = performance.now() - realNow() + 1000;
+  performance.now = () => realNow() + ahead;
+  for (const drawer of document.querySelectorAll("details")) drawer.open ||= opensDrawers;
+}"""
+"""A second passes on the page's clock, as while a user takes in what has appeared."""
 _PLACES = {"25": "bar", "0": "off"}
 
 
@@ -32,6 +39,7 @@ class Playground:
         self.answers = []
         """For each question that the page is expected to ask, whether to agree."""
         self.asked_before_leaving = 0
+        self.opens_drawers = True
 
     def answer(self, dialog):
         if dialog.type == "beforeunload":
@@ -45,8 +53,12 @@ class Playground:
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
-    def settle(self):
+    def await_answer(self):
         self.page.wait_for_selector("main[aria-busy='false']")
+
+    def settle(self):
+        self.await_answer()
+        self.page.evaluate(_LOOK, self.opens_drawers)
 
     def visit(self, **address):
         self.page.goto(f"{self.url}/#{urlencode(address)}" if address else self.url)
@@ -76,6 +88,12 @@ class Playground:
         self[field].fill(text)
         self[field].press("Enter")
         self.settle()
+
+    def new_game(self, variant="standard", length=""):
+        self.press("New game")
+        self["#variant"].select_option(variant)
+        self["#length"].fill(length)
+        self.press("Start")
 
     def load(self, position):
         self.enter("#position-id", position if isinstance(position, str) else json.dumps(position))
@@ -166,6 +184,10 @@ class Playground:
         return self.attributes("#board .arrow", "data-leg")
 
     @property
+    def turns(self):
+        return [" ".join(row.split()) for row in self["#turns li"].all_text_contents()]
+
+    @property
     def bottom(self):
         return self.attributes(".player", "id")[-1]
 
@@ -176,7 +198,7 @@ class Playground:
     @property
     def request(self):
         """The path and the body of the curl line."""
-        _, url, _, body = shlex.split(self["#curl"].text_content())
+        _, url, *_, body = shlex.split(self["#curl"].text_content())
         return urlsplit(url).path, json.loads(body)
 
     def game(self):

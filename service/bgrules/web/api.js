@@ -52,8 +52,9 @@ export function accepted(answer) {
 
 const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-export function curlLine(path, data) {
-  return `curl ${shellQuoted(new URL(path, document.baseURI).href)} --data-binary ${shellQuoted(data)}`;
+export function curlLine(path, data, type = undefined) {
+  const header = type ? ` -H ${shellQuoted(`Content-Type: ${type}`)}` : "";
+  return `curl ${shellQuoted(new URL(path, document.baseURI).href)}${header} --data-binary ${shellQuoted(data)}`;
 }
 
 /** A record as text, in any export format or as JSON. Positions would only use up the body's limit. */

@@ -16,8 +16,6 @@ addEventListener(
   (event) => {
     device = "keys";
     if (event.key !== "Enter" && event.key !== " ") return;
-    // A key that is held down must not go on to press whatever gets the focus.
-    if (event.repeat && event.target.matches("#actions *")) event.preventDefault();
     if (event.target.matches("#board :not(.editable), #notation")) prefersTheBoard = event.target.id !== "notation";
   },
   { capture: true },
@@ -26,7 +24,7 @@ addEventListener(
 /** A text box would bring up a touch screen's keyboard, so only the keyboard leads into one. */
 function whatComesNext() {
   const box = device === "keys" && !prefersTheBoard && find("#notation");
-  return box || find("#board .source") || find("#actions button") || find("#status");
+  return box || find("#board .source") || find("#actions .primary") || find("#status");
 }
 
 /** `focused` is the element that had the focus before the drawing. */
@@ -35,16 +33,25 @@ export function attend(focused) {
   drawn = { ...state };
   if (!before.page) return;
   if (file?.id !== before.file?.id) find("#report")?.scrollTo(0, 0);
+  // The first findings appear above the text that is being typed.
+  if (file && !before.file && focused.id === "record-text") focused.scrollIntoView({ block: "nearest" });
   // Turning the board, or filling in the set-up's form, is no reason to leave the place on the page.
-  const hasMoved = ["view", "frame", "place"].some((part) => page[part] !== before.page[part]);
+  const hasMoved = ["view", "moment", "place"].some((part) => page[part] !== before.page[part]);
   if (!hasMoved && !(message && message !== before.message)) return;
 
-  if (hasMoved || focused.id !== "record-text") find("#stage").scrollIntoView({ block: "nearest" });
+  if (hasMoved || focused.id !== "record-text") {
+    for (const part of ["#controls", "#table"]) find(part).scrollIntoView({ block: "nearest" });
+  }
   find("#words").scrollTo(0, 0);
-  const isNewTurn = turnOf(page.frame) !== turnOf(before.page.frame);
+  const isNewTurn = turnOf(page.moment) !== turnOf(before.page.moment);
   if (isNewTurn) find("#moves")?.scrollTo(0, 0);
+  if (find("#turns:focus-within")) return;
   // A control that has gone takes the focus with it.
   const isLost = focused !== document.body && !focused.matches(":focus:is([tabindex], :not(g)):not(:disabled)");
-  const isLeftBehind = device === "keys" && isNewTurn && page.view === "play" && focused.matches("#panels *, #board *");
+  const isLeftBehind =
+    device === "keys" &&
+    isNewTurn &&
+    page.view === "play" &&
+    focused.matches("#panels *, #board *, #cube-line *, #new");
   if (isLost || isLeftBehind) whatComesNext().focus({ preventScroll: true });
 }

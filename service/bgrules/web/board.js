@@ -47,10 +47,10 @@ function stack(scene, player, place) {
   const count = countOn(scene.board[player], place);
   const { most } = geometry(scene, player, place);
   const spots = Array.from({ length: Math.min(count, most) }, (_, level) => spot(scene, player, place, level));
-  return svg`<g class=${player} data-player=${player} data-place=${place} data-count=${count}>
+  return svg`<g class="${player} ${player === scene.mover ? "mover" : ""}" data-player=${player} data-place=${place} data-count=${count}>
     ${spots.map(([x, y]) =>
       place === OFF
-        ? svg`<rect class="checker" x=${x - RADIUS} y=${y - 4} width="40" height="8" rx="2"/>`
+        ? svg`<rect class="checker off" x=${x - RADIUS} y=${y - 4} width="40" height="8" rx="2"/>`
         : svg`<circle class="checker" cx=${x} cy=${y} r=${RADIUS - 1}/>`,
     )}
     ${count > most ? svg`<text class="count" x=${spots.at(-1)[0]} y=${spots.at(-1)[1]}>${count}</text>` : nothing}
@@ -136,6 +136,12 @@ function arrows(scene) {
   });
 }
 
+/** A dished face with a raised rim. */
+const shading = (player) => svg`<radialGradient id="${player}-face" class=${player}>
+  <stop offset="0" class="plain"/><stop offset="0.6" class="plain"/><stop offset="0.68" class="shade"/>
+  <stop offset="0.76" class="plain"/><stop offset="0.88" class="plain"/><stop offset="1" class="shade"/>
+</radialGradient>`;
+
 function description(board) {
   const checkers = (player) => Object.entries(board[player]).map(([at, count]) => `${count} on ${at}`);
   return ["black", "white"].map((player) => `${capital(player)} has ${checkers(player).join(", ")}.`).join(" ");
@@ -143,7 +149,7 @@ function description(board) {
 
 /**
  * `scene` has `board`, `cube`, `bottom`, `home`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
- * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` at [x, y].
+ * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` with a checker.
  * A board that is being set up has a `cursor`, which is a place in Black's numbers.
  */
 export function boardPicture(scene) {
@@ -151,6 +157,7 @@ export function boardPicture(scene) {
   const [barX, trayX] = [across(scene, BAR_X), across(scene, TRAY_X)];
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="group" aria-label=${description(scene.board)}>
     <marker id="head" viewBox="0 0 4 4" refX="3" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0 4 2 0 4z"/></marker>
+    ${["black", "white"].map(shading)}
     <rect class="wood" width=${WIDTH} height=${HEIGHT} rx="8"/>
     <rect class="field" x=${barX - 6.5 * COLUMN} y=${TOP} width=${13 * COLUMN} height=${BOTTOM - TOP}/>
     ${POINTS.map((number) => point(scene, number))}
@@ -159,7 +166,8 @@ export function boardPicture(scene) {
     ${place(scene, { [bottom]: OFF }, [trayX, MIDDLE + 4, MIDDLE - TOP - 4], nothing)}
     <g class="overlay">
       ${cube(scene)} ${scene.dice ? dice(scene) : nothing} ${scene.play ? arrows(scene) : nothing}
-      ${hand ? svg`<g class=${scene.mover}><circle class="checker" cx=${hand[0]} cy=${hand[1]} r=${RADIUS}/></g>` : nothing}
+      ${hand ? svg`<circle class="checker ${hand.player}" cx=${hand.x} cy=${hand.y} r=${RADIUS}/>` : nothing}
+      <g id="flights"></g>
     </g>
   </svg>`;
 }

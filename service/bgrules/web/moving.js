@@ -8,17 +8,17 @@ import { commit, setDraft, state, update } from "./state.js";
 
 /** Show a whole move in place of any part of one. */
 export function preview(notation) {
-  const { frame, facts } = state.page;
-  if (frame.preview) commit({ frame: { ...frame, preview: notation } }, { replaces: true });
-  else advance({ position: frame.position, dice: frame.dice, preview: notation }, facts);
+  const { moment, facts } = state.page;
+  if (moment.preview) commit({ moment: { ...moment, preview: notation } }, { replaces: true });
+  else advance({ position: moment.position, dice: moment.dice, preview: notation }, facts);
 }
 
 /** Typed text goes on with the move that is begun on the board, or gives all of that move. */
 export async function playTyped(text) {
-  const { position, dice, steps } = state.page.frame;
+  const { position, dice, steps } = state.page.moment;
   const readings = [[...steps.map((step) => `${step.from}/${step.to}`), text].join(" "), text];
-  const verdicts = await postAll(...readings.map((move) => ["v1/moves/validate", { position, dice, move }]));
-  const [rest, whole] = verdicts;
+  const requests = readings.map((move) => ["v1/moves/validate", { position, dice, move }]);
+  const [rest, whole] = await postAll(...requests);
   const keepsSteps = whole.legal && leadsTo(state.page.facts.graph, movingNode(), whole.move.notation);
   if (rest.legal || keepsSteps) {
     const { move } = rest.legal ? rest : whole;
@@ -27,13 +27,16 @@ export async function playTyped(text) {
   }
   const { code, message } = accepted(rest).reason;
   const more = code === "must_play_more_dice" && legsOf(text).reduce(withLeg, steps);
-  if (more?.length > steps.length) {
-    await makeSteps(more);
-    return update({ verdict: { isLegal: false, words: `The move may not end there. ${message}` } });
-  }
+  const goesOn = more?.length > steps.length;
+  if (goesOn) await makeSteps(more);
+  noteRefusal(requests[0]);
+  if (goesOn) return update({ verdict: { isLegal: false, words: `The move may not end there. ${message}` } });
   if (whole.legal) throw new Error("That move leaves out the step that is made on the board. Undo it first.");
   throw new Error(`That move is not legal. ${message}`);
 }
+
+/** The curl line then repeats it. */
+const noteRefusal = (refused) => setDraft({ refused, answer: undefined, copied: undefined });
 
 /** Null unless there is exactly one way. */
 function withLeg(steps, [from, to]) {
@@ -57,32 +60,35 @@ export async function choose(place) {
 
 /** What is typed and not yet played stays in its box. */
 export async function moveChecker(from, to, die = undefined) {
-  const { frame, facts } = state.page;
+  const { moment, facts } = state.page;
   const { move } = state.draft;
   const ways = routesTo(facts.graph, movingNode(), from, to);
   if (from === OFF) throw new Error("This tray holds checkers that are borne off. To bear one off, pick it up first.");
   if (ways.length > 1) throw new Error("There are several ways there, and they hit: move one die at a time.");
   if (!ways.length) return refuse({ from, to, die });
-  await makeSteps(withLeg(frame.steps, [from, to]));
-  if (state.page.frame.steps.length) setDraft({ move });
+  await makeSteps(withLeg(moment.steps, [from, to]));
+  if (state.page.moment.steps.length) setDraft({ move });
 }
 
 function makeSteps(steps) {
-  const { frame, facts } = state.page;
+  const { moment, facts } = state.page;
   if (nodeAfter(facts.graph, steps).complete) return act({ type: "move", move: steps });
-  advance({ position: frame.position, dice: frame.dice, steps }, facts);
+  advance({ position: moment.position, dice: moment.dice, steps }, facts);
 }
 
 function movingNode() {
-  const { frame, facts } = state.page;
+  const { moment, facts } = state.page;
+  if (state.page.future) throw new Error("This is an earlier turn. To change it, choose Play from here.");
   if (facts.result) throw new Error("The game is over.");
-  if (frame.position.cube.offer || frame.position.resignation) throw new Error("The offer must be answered first.");
+  if (moment.position.cube.offer || moment.position.resignation) throw new Error("The offer must be answered first.");
   if (!facts.graph) throw new Error("Roll first.");
-  return nodeAfter(facts.graph, frame.steps);
+  return nodeAfter(facts.graph, moment.steps);
 }
 
 /** The graph does not hold this step. Ask the API why not. */
 async function refuse(step) {
-  const { position, dice, steps } = state.page.frame;
-  await post("v1/moves/next", { position, dice, steps: [...steps, step] });
+  const { position, dice, steps } = state.page.moment;
+  const request = ["v1/moves/next", { position, dice, steps: [...steps, step] }];
+  noteRefusal(request);
+  await post(...request);
 }

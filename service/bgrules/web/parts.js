@@ -1,11 +1,11 @@
-// What the two views have in common.
+// What the views have in common.
 //
 // A control keeps its place whatever the page says: words have boxes of a fixed height, and a
 // button that does not apply is disabled.
 
 import { html, nothing } from "./lit-html.js";
 import { commit, decision, run, setDraft, state } from "./state.js";
-import { capital, other } from "./words.js";
+import { capital, counted, other } from "./words.js";
 
 const FORMATS = { mat: ".mat", sgf: "SGF", table: "Table", json: "JSON" };
 const HOLD_A_SET_UP = ["sgf", "json"];
@@ -15,27 +15,45 @@ export const DICE_PATTERN = String.raw`\s*[1-6][\-, ]?[1-6]\s*`;
 export const button = (label, work, { look = "", isOff = false } = {}) =>
   html`<button type="button" class=${look} ?disabled=${isOff} @click=${decision(work)}>${label}</button>`;
 
-/** The board between its two players. `about` gives each one's `name`, `standing` and `more`. */
-export function table(picture, about, numberedFor) {
-  const { bottom } = state.page;
-  const player = (colour) => {
-    const { name, standing, more } = about(colour);
-    return html`<p class="player" id=${colour}>
-      <span class="chip ${colour}"></span><span class="name">${name}</span><span class="standing">${standing}</span><span class="more">${more}</span>
-      ${colour === numberedFor ? html`<span class="hint">${capital(colour)}'s numbers</span>` : nothing}
-    </p>`;
-  };
-  return html`<div id="table">${player(other(bottom))} ${picture} ${player(bottom)}</div>`;
+export const typing = (name) => (event) => setDraft({ [name]: event.target.value });
+
+/** `about` gives a player's `name`, and may give `more` words, a `score`, the match's `length` and `isCrawford`. */
+function playerBar(player, { name, more, score, length, isCrawford }, { toAct, numberedFor }) {
+  const goal = length ? (score < length ? `of ${length}` : "match won") : "for money";
+  return html`<p class="player ${player === toAct ? "to-act" : ""}" id=${player}>
+    <span class="who"><span class="chip ${player}"></span><span class="name">${name}</span></span>
+    <span class="more">${more}${player === numberedFor ? html`<span class="numbers">${capital(player)}'s numbers</span>` : nothing}</span>
+    ${score === undefined ? nothing : html`<span class="score"><b>${score}</b> ${goal}${isCrawford ? ", Crawford" : ""}</span>`}
+  </p>`;
 }
 
-/** The buttons, and below them the words. */
-export const controls = (buttons, words) =>
-  html`<div id="controls">
-    <div id="buttons">${buttons}</div>
-    <div id="words" role="group" aria-label="What is happening" tabindex="0">${words}</div>
-  </div>`;
+/** The status says the same to a screen reader. */
+function banner(result, { name }) {
+  const kind = result.kind && result.kind !== "single" ? `, a ${result.kind}` : "";
+  return html`<p id="result" aria-hidden="true">
+    <b>${name} wins${result.match_winner ? " the match" : ""}</b> ${counted(result.points, "point")}${kind}
+  </p>`;
+}
 
-export const status = (words) => html`<h2 id="status" tabindex="-1" aria-live="polite">${words}</h2>`;
+/** The board between its two players. `standing` may say who is `toAct`, whose numbers it has, and the `result`. */
+export function table(picture, about, standing) {
+  const { bottom } = state.page;
+  const { result } = standing;
+  const bar = (player) => playerBar(player, about(player), standing);
+  return html`<section id="table" aria-label="The board">
+    ${bar(other(bottom))} ${picture} ${bar(bottom)} ${result ? banner(result, about(result.winner)) : nothing}
+  </section>`;
+}
+
+export const controls = (status, buttons, words, more = nothing) =>
+  html`<section id="controls" aria-labelledby="status">
+    <h2 id="status" class=${status.length > 28 ? "long" : ""} tabindex="-1" aria-live="polite">${status}</h2>
+    <div id="buttons">${buttons}</div>
+    ${more}
+    <div id="words" role="group" aria-label="What is happening" tabindex="0">${words}</div>
+  </section>`;
+
+export const drawer = (title, content) => html`<details><summary>${title}</summary>${content}</details>`;
 
 export const message = () =>
   html`<div id="trouble" ?hidden=${!state.message}>
@@ -73,7 +91,7 @@ export function downloads(words, save, { hasSetUp, isOff }) {
     </span>`;
   };
   return html`<div class="row" role="group" aria-label=${words}>
-    <span class="hint">${words}</span> ${Object.entries(FORMATS).map(download)}
+    ${Object.entries(FORMATS).map(download)}
   </div>`;
 }
 
@@ -89,13 +107,13 @@ async function copy() {
   }
 }
 
-export const request = (line, more = nothing) =>
-  html`<section aria-labelledby="request-title">
-    <div class="row title">
-      <h2 id="request-title" class="wide">This view as a request</h2>
-      <span id="copied" class="hint" role="status">${state.draft.copied}</span>
-      <button type="button" @click=${copy}>Copy</button>
-    </div>
-    <pre id="curl" role="group" aria-label="The request" tabindex="0">${line}</pre>
-    ${more}
-  </section>`;
+export const request = (line, more = nothing, answer = nothing) =>
+  drawer(
+    "This view as a curl request",
+    html`<pre id="curl" role="group" aria-label="The request" tabindex="0">${line}</pre>
+      <div class="row">
+        <button type="button" @click=${copy}>Copy</button> ${more}
+        <span id="copied" class="hint" role="status">${state.draft.copied}</span>
+      </div>
+      ${answer}`,
+  );

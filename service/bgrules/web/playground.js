@@ -3,25 +3,31 @@
 import { addressOf, readAddress } from "./address.js";
 import { Outage } from "./api.js";
 import { attend } from "./attention.js";
+import { newGame } from "./drawers.js";
 import { revealMarkedLine } from "./editor.js";
 import { load, showView, startGame } from "./game.js";
+import { notePhases } from "./guard.js";
 import { html, nothing, render } from "./lit-html.js";
+import { showMotion } from "./motion.js";
 import { message } from "./parts.js";
 import { playView } from "./play_view.js";
 import { putBack } from "./pointer.js";
-import { check, offerFile, restoreSource, START } from "./record.js";
+import { check, offerFile, restoreSource, START, stepRecord } from "./record.js";
 import { recordView } from "./record_view.js";
 import { newSetUp, showSetUp } from "./set_up.js";
 import { setUpView } from "./set_up_view.js";
 import { commit, drawWith, recall, run, show, state, update } from "./state.js";
+import { revealCurrentTurn, stepByKey } from "./turn_list.js";
+import { stepGame } from "./turns.js";
 
 const FIRST_GAME = { opening_rolls: [{ black: 3, white: 1 }] };
 const FIRST_PAGE = { view: "play", bottom: "black", place: START };
 
 /** Exploring belongs to the record, and leaves the game as it is. */
-const shownTab = () => (state.page?.frame.origin ? "record" : state.page?.view);
+const shownTab = () => (state.page?.origin ? "record" : state.page?.view);
 
 const VIEWS = { play: playView, setup: setUpView, record: recordView };
+const STEPS = { play: stepGame, record: stepRecord };
 
 const tab = (view, label, open = () => showView(view)) =>
   html`<button type="button" aria-pressed=${shownTab() === view} ?disabled=${!state.page}
@@ -29,11 +35,11 @@ const tab = (view, label, open = () => showView(view)) =>
 
 const page = () => html`
   <header>
-    <h1>bgrules</h1>
-    <p>A referee for backgammon. This page knows no rules: it asks the API.</p>
-    <nav>${tab("play", "Game")} ${tab("setup", "Set up", showSetUp)} ${tab("record", "Record")} <a href="docs">API</a></nav>
+    <h1>bgrules <span>the backgammon referee</span></h1>
+    <nav>${tab("play", "Game")} ${tab("setup", "Set up", showSetUp)} ${tab("record", "Record")}</nav>
+    <a href="docs">API</a> ${newGame()}
   </header>
-  <main aria-busy=${state.waiting > 0}>
+  <main class=${state.page?.view ?? ""} aria-busy=${state.waiting > 0}>
     ${state.page ? VIEWS[state.page.view]() : message()}
   </main>
   <div role="status">${state.waiting ? html`<p id="waiting">Waiting for the service\u2026</p>` : nothing}</div>
@@ -43,6 +49,9 @@ drawWith(() => {
   const focused = document.activeElement;
   render(page(), document.body);
   revealMarkedLine();
+  revealCurrentTurn();
+  notePhases();
+  showMotion();
   attend(focused);
 });
 
@@ -56,32 +65,21 @@ async function openAddress() {
     if (error instanceof Outage && !state.page) throw error;
     update({ message: `The address cannot be shown. ${error.message}` });
   }
-  const known = state.page ?? recall("page");
+  const known = [state.page, recall("page")].find((each) => each?.moment);
   const { view, bottom, home, place } = wanted && !wanted.id ? wanted : (known ?? FIRST_PAGE);
   const shown = { view: view === "setup" ? "play" : view, bottom, home, place };
   if (known) commit({ ...known, ...shown }, options);
   else await startGame(FIRST_GAME, options, shown);
-  if (view === "setup") commit({ view, setUp: state.page.setUp ?? newSetUp() }, options);
+  if (view === "setup") commit({ view, setUp: { ...(state.page.setUp ?? newSetUp()), ...wanted?.setUp } }, options);
 }
 
 /** Back and Forward move through the game. The seat, and a move that is typed, stay as they are. */
 function followHistory() {
   const page = history.state;
-  if (!page || !location.href.endsWith(addressOf(page))) return openAddress();
+  if (!page?.moment || !location.href.endsWith(addressOf(page))) return openAddress();
   if (!state.page) return show(page);
   const { bottom, home } = state.page;
   commit({ setUp: undefined, ...page, bottom, home }, { replaces: true, draft: { move: state.draft.move } });
-}
-
-let clicked;
-
-/** The second click of a double click is meant for what the first one hit, and sends no form twice. */
-function ignoreStraySecondClick(event) {
-  const control = event.target.closest("button, a, label");
-  if (event.detail > 1 && control && (control !== clicked || control.matches("form button"))) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else clicked = control;
 }
 
 addEventListener("popstate", () => run(followHistory));
@@ -92,9 +90,11 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   offerFile(file);
 });
-addEventListener("keydown", (event) => event.key === "Escape" && putBack());
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") putBack();
+  else if (document.getElementById("turns")) stepByKey(event, STEPS[state.page.view]);
+});
 addEventListener("beforeunload", (event) => state.source.isUnsaved && event.preventDefault());
-addEventListener("click", ignoreStraySecondClick, { capture: true });
 restoreSource();
 run(async () => {
   if (!state.page) await followHistory();

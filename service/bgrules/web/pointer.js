@@ -1,12 +1,14 @@
 // Clicks, drags and keys on the board, turned into picking up and moving checkers.
 
+import { MOMENT_MS } from "./guard.js";
+import { noteDrop } from "./motion.js";
 import { choose, moveChecker } from "./moving.js";
 import { run, setDraft, state, update } from "./state.js";
 
 /** An unsteady hand slips, so a drag starts only beyond this share of a point's width. */
 const LEAST_DRAG = 0.6;
-
-const DOUBLE_TAP_MS = 300;
+/** How far apart the two taps of a double tap may land. */
+const SLIP_PX = 30;
 
 let cancelGesture = () => {};
 let lastTap = {};
@@ -15,33 +17,28 @@ let lastTap = {};
 export const holdStill = {
   passive: false,
   handleEvent(event) {
-    const checker = `:is(.source, .selected, .target) .${state.page.frame.position.turn} > *`;
-    if (event.target.matches(checker) && event.cancelable) event.preventDefault();
+    if (event.target.matches(":is(.source, .selected, .target) .mover > *") && event.cancelable) event.preventDefault();
   },
 };
 
 /** The place under an element, in the mover's numbering. */
 function placeOf(element) {
-  const number = element?.closest(".place")?.dataset[state.page.frame.position.turn];
+  const number = element?.closest(".place")?.dataset[state.page.moment.position.turn];
   return number && Number(number);
 }
 
-export function press(down) {
+/**
+ * Follows a press on a place to its end, which is a `tap` or a `drop` on an element. While it is a
+ * drag, the draft has `lifted`, if that is given, and the `hand`.
+ */
+export function follow(down, { lifted, tap, drop }) {
   const place = down.target.closest(".place");
-  if (!place || down.button !== 0 || state.waiting) return;
-  const from = placeOf(place);
-  if (from === undefined)
-    return update({ message: "This tray holds the checkers that the other player has borne off." });
   const picture = down.currentTarget.querySelector("svg");
   const leastDrag = LEAST_DRAG * place.querySelector("rect").getBoundingClientRect().width;
   const { selected } = state.draft;
   const gesture = new AbortController();
   const listen = (type, handler) => addEventListener(type, handler, { signal: gesture.signal });
-  const canLift =
-    place.matches(".source, .selected, .target") && place.querySelector(`.${state.page.frame.position.turn} .checker`);
   let isDrag = false;
-  // A mouse says that a press is the second of a double click, and a finger does not.
-  let isSecond = down.pointerType === "touch" && lastTap.place === place && down.timeStamp - lastTap.at < DOUBLE_TAP_MS;
   cancelGesture();
   cancelGesture = () => {
     if (isDrag && !gesture.signal.aborted) setDraft({ hand: undefined, selected });
@@ -51,17 +48,39 @@ export function press(down) {
   listen("pointermove", ({ clientX, clientY }) => {
     isDrag ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > leastDrag;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
-    if (isDrag && canLift) setDraft({ selected: from, hand: [x, y] });
+    if (isDrag && lifted) setDraft({ selected: lifted.place, hand: { player: lifted.player, x, y } });
   });
-  listen("mousedown", ({ detail }) => (isSecond = detail > 1 && lastTap.place === place));
   listen("pointercancel", cancelGesture);
-  listen("pointerup", ({ clientX, clientY, timeStamp }) => {
-    const to = isDrag ? placeOf(document.elementFromPoint(clientX, clientY)) : from;
+  listen("pointerup", ({ clientX, clientY }) => {
+    const target = isDrag ? document.elementFromPoint(clientX, clientY)?.closest(".place") : place;
     cancelGesture();
-    lastTap = { place, at: timeStamp };
-    if (to === from && isSecond) return;
-    if (to === from) run(() => choose(from));
-    else if (to !== undefined) run(() => moveChecker(from, to));
+    if (target === place) return tap();
+    noteDrop();
+    if (target) drop(target);
+  });
+}
+
+/** The second tap of two is on the same place, or beside it when the first has moved a checker. */
+function isSecondTap(place, { clientX: x, clientY: y }) {
+  const first = lastTap;
+  lastTap = { place, x, y, at: performance.now(), moment: state.page.moment };
+  const hasSlipped = first.moment !== lastTap.moment && Math.hypot(x - first.x, y - first.y) < SLIP_PX;
+  const isSecond = lastTap.at - first.at < MOMENT_MS && (first.place === place || hasSlipped);
+  if (isSecond) lastTap = {};
+  return isSecond;
+}
+
+export function press(down) {
+  const place = down.target.closest(".place");
+  if (!place || down.button !== 0 || state.waiting) return;
+  const from = placeOf(place);
+  if (from === undefined)
+    return update({ message: "This tray holds the checkers that the other player has borne off." });
+  const canLift = place.matches(".source, .selected, .target") && place.querySelector(".mover .checker");
+  follow(down, {
+    lifted: canLift && { place: from, player: state.page.moment.position.turn },
+    tap: () => isSecondTap(place, down) || run(() => choose(from)),
+    drop: (target) => placeOf(target) !== undefined && run(() => moveChecker(from, placeOf(target))),
   });
 }
 

@@ -2,7 +2,8 @@
 //
 // `state.source` has an `id` for each record that is opened or pasted, its `name`, and `text` or
 // `bytes`. A text file that is not UTF-8 keeps its bytes as `original`. `isEdited` says that the text
-// is not the file's, and `isUnsaved` that it is nowhere else.
+// is not the file's, and `isUnsaved` that it is nowhere else. `doubt` is the service's warning about
+// the encoding that it read the file in, `charset`, unless the user has `chosen` that.
 // `state.file` is a source with the API's answer: `replay` and the `startBoard` of its variant, or the
 // `problem` that keeps it from being read. Beside a problem, `replay` is that of the text before.
 
@@ -14,13 +15,19 @@ export const START = { game: 0, turn: 0 };
 
 const asBytes = (binary) => Uint8Array.from(binary, (char) => char.charCodeAt(0));
 
+/** What the service must be told about the file on disk, if anything. */
+export const typeOf = ({ chosen, isEdited }) =>
+  chosen && !isEdited ? `application/octet-stream; charset=${chosen}` : undefined;
+
+export const isAboutEncoding = ({ code }) => code.startsWith("encoding_");
+
 /** The result also has the `charset` in which the service read it. */
 async function checked(source) {
   try {
     const bytes = source.bytes ?? (source.isEdited ? undefined : source.original);
     const { answer: replay, charset } = await (bytes === undefined
       ? send("v1/records/replay", source.text, "text/plain; charset=utf-8")
-      : send("v1/records/replay", asBytes(bytes), "application/octet-stream"));
+      : send("v1/records/replay", asBytes(bytes), typeOf(source) ?? "application/octet-stream"));
     const { position } = await post("v1/games", { rules: { variant: replay.record.rules.variant } });
     return { ...source, replay, charset, startBoard: position.board };
   } catch (error) {
@@ -49,26 +56,36 @@ function read(file) {
 }
 
 /** A text file as the service read it, and any other as its bytes. */
-function contentOf(bytes, { charset, problem }) {
+function contentOf(bytes, { replay, charset, chosen, problem }) {
+  const doubt = replay?.warnings.find(isAboutEncoding)?.message;
   const text = (charset || problem) && new TextDecoder(charset ?? "utf-8").decode(asBytes(bytes));
-  if (typeof text !== "string" || text.includes("\0")) return { bytes };
-  return { text: text.replace(/\r\n?/g, "\n"), original: charset === "utf-8" ? undefined : bytes };
+  if (typeof text !== "string" || text.includes("\0")) return { bytes, doubt };
+  const original = charset !== "utf-8" || doubt || chosen ? bytes : undefined;
+  return { text: text.replace(/\r\n?/g, "\n"), original, charset, doubt };
 }
 
-export function offerFile(chosen) {
+export function offerFile(file) {
   const agreed = state.source.text;
-  if (mayReplace()) run(() => openFile(chosen, agreed));
+  if (mayReplace()) run(async () => openFile({ name: file.name }, await read(file), agreed));
+}
+
+/** It is read from its bytes again, so corrections are lost. Returns whether the user agrees. */
+export function chooseEncoding(chosen) {
+  const { name, bytes, original, text } = state.source;
+  const agrees = mayReplace();
+  if (agrees) run(() => openFile({ name, chosen }, bytes ?? original, text));
+  return agrees;
 }
 
 /** A corrected file of the same name keeps the place. */
-async function openFile(chosen, agreed) {
-  const named = { id: Math.random(), name: chosen.name };
-  const { bytes, ...verdict } = await checked({ ...named, bytes: await read(chosen) });
+async function openFile(about, bytes, agreed) {
+  const named = { id: Math.random(), ...about };
+  const { bytes: _, ...verdict } = await checked({ ...named, bytes });
   const source = { ...named, ...contentOf(bytes, verdict) };
   if (state.source.text !== agreed && !mayReplace()) return; // It was changed in the meantime.
   const place = source.name === state.source.name ? state.page.place : START;
   keep(source, { file: { ...verdict, ...source } });
-  await showView("record", { place });
+  showView("record", { place });
   update({ draft: { line: verdict.problem?.line ?? undefined } });
 }
 
@@ -116,7 +133,9 @@ export const hasSetUp = (replay) => replay?.record.games.some((game) => game.sta
 export async function editAsText() {
   const { id, name, replay } = state.file;
   const format = hasSetUp(replay) ? "sgf" : "mat";
-  const source = { id, name: `${baseName(name)}.${format}`, text: await exported(replay, format), isEdited: true };
+  const text = await exported(replay, format);
+  const { bytes: original, doubt, chosen } = state.source;
+  const source = { id, name: `${baseName(name)}.${format}`, text, isEdited: true, original, doubt, chosen };
   keep(source, { file: await checked(source) });
 }
 
@@ -125,7 +144,7 @@ export const baseName = (name = "record") => name.replace(/\.\w+$/, "");
 export const goTo = (place) => commit({ place }, { replaces: true });
 
 /** Each game has a stop before each of its turns, and one at its end. */
-export function step(by) {
+export function stepRecord(by) {
   const { games } = state.file.replay.record;
   const { game, turn } = stopAt(state.page.place).place;
   if (turn + by < 0 && game > 0) goTo({ game: game - 1, turn: games[game - 1].turns.length });

@@ -1,38 +1,46 @@
 // A record under check: the board before each turn, and the lists of its games and turns.
 
-import { curlLine } from "./api.js";
 import { boardPicture } from "./board.js";
 import { filePanel, MOST_LISTED } from "./file_panel.js";
 import { explore } from "./game.js";
 import { legsBetween, legsOf } from "./legs.js";
 import { html, nothing } from "./lit-html.js";
-import { button, controls, message, request, seatButtons, status, table } from "./parts.js";
-import { goTo, nameOnDisk, placeOf, step, stopAt } from "./record.js";
+import { button, controls, message, table } from "./parts.js";
+import { goTo, placeOf, stepRecord, stopAt } from "./record.js";
 import { run, state } from "./state.js";
-import { BOARD_AFTER, capital, kindWords, nameWords, playWords, resultWords, scoreWords } from "./words.js";
+import { stepButtons, turnList } from "./turn_list.js";
+import { BOARD_AFTER, capital, nameWords, resultWords, turnWords } from "./words.js";
 
 export function recordView() {
   const { file } = state;
   const stop = stopAt(state.page.place);
   return html`
-    <section id="stage" aria-label="Record">${stop ? stage(stop, file) : emptyStage(file)}</section>
-    <div id="panels">
-      ${filePanel(stop)} ${stop ? gamePanel(stop, file.replay) : nothing}
-      ${file?.replay ? request(curlLine("v1/records/replay", `@${nameOnDisk(file)}`)) : nothing}
-    </div>
+    ${stop ? stage(stop, file) : emptyStage(file)}
+    <div id="panels">${stop ? gamePanel(stop, file.replay) : nothing} ${filePanel(stop)}</div>
   `;
 }
 
-/** As large as a stage with a board, so that the editor stays where it is. */
 function emptyStage(file) {
   const words = file
     ? file.problem
       ? "This record cannot be read"
       : "This record has no games"
     : "Open, drop or paste a record";
-  const hint = file?.problem?.detail ?? "It can be a table, or a .mat, .txt, .sgf, .xg, .xgp or JSON file.";
-  return html`${table(html`<div id="no-board"><p class="blank">${hint}</p></div>`, () => ({}))}
-    ${controls(html`<label class="button" for="record-file">Choose a file</label>`, html`${status(words)} ${message()}`)}`;
+  const empty = {
+    board: { black: {}, white: {} },
+    cube: { value: 1 },
+    bottom: "black",
+    mover: "black",
+    numberedFor: "black",
+  };
+  const hint = file?.problem?.detail ?? "Drop a match here, and each move, double and score in it is checked.";
+  const choose = html`<label class="button primary" for="record-file">Choose a file</label>`;
+  const formats = html`<p class="hint">It can be a table, or a .mat, .txt, .sgf, .xg, .xgp or JSON file.</p>`;
+  return html`<section id="table" aria-label="The board">
+      <div id="no-board" aria-hidden="true">${boardPicture(empty)}</div>
+      <p id="notice">${hint}</p>
+    </section>
+    ${controls(words, choose, html`${message()} ${formats}`)}`;
 }
 
 function nameOf({ players }, player) {
@@ -58,7 +66,9 @@ function stage(stop, { id, problem, replay: { record, faults, warnings } }) {
   const won = (player) => (after?.winner === player ? after.points : 0);
   const about = (player) => ({
     name: nameOf(record, player),
-    standing: `: score ${game.score[player] + won(player)}${record.match_length ? ` of ${record.match_length}` : ""}${game.crawford && !after ? ", Crawford game" : ""}`,
+    score: game.score[player] + won(player),
+    length: record.match_length,
+    isCrawford: game.crawford && !after,
   });
   const picture = position
     ? boardPicture({
@@ -74,29 +84,18 @@ function stage(stop, { id, problem, replay: { record, faults, warnings } }) {
   const where = `game ${game.number}, ${turn ? `turn ${place.turn + 1}` : "end"}`;
   const near = (findings) =>
     findingsAt(findings.filter((finding) => finding.game === game.number).slice(0, MOST_LISTED), place);
-  const buttons = html`
-    <button type="button" aria-label="Previous turn" @click=${() => run(() => step(-1))}>Previous</button>
-    <button type="button" aria-label="Next turn" class="primary" @click=${() => run(() => step(1))}>Next</button>
-    ${position ? button("Explore", () => explore(position, dice, { words: where, place, record: id })) : nothing}`;
-  const words = html`
-    ${status(turn ? `${nameOf(record, turn.player)} ${turnWords(turn)}` : endWords(record, game))} ${message()}
+  const buttons = html`<div id="actions" data-phase="record">
+    ${stepButtons(stepRecord)}
+    ${button("Explore", () => explore(position, dice, { words: where, place, record: id }), { isOff: !position })}
+  </div>`;
+  const status = turn ? `${nameOf(record, turn.player)} ${turnWords(turn)}` : endWords(record, game);
+  const words = html`${message()}
     ${problem ? html`<p class="note warning">The text cannot be read now. This is how it was before.</p>` : nothing}
     ${near(faults).map((fault) => html`<p class="note fault">${fault.message}${fault.after_fault ? " An earlier fault may have caused this." : ""}</p>`)}
     ${near(warnings).map((warning) => html`<p class="note warning">${warning.message}</p>`)}
     <p id="where" class="hint">${capital(where)}${turn?.line ? `, line ${turn.line}` : ""}</p>`;
-  return html`${table(html`<div id="board">${picture}</div>`, about, position && mover)} ${controls(buttons, words)}`;
-}
-
-function turnWords({ type, dice, notation, kind }) {
-  if (type === "move")
-    return dice
-      ? `rolls ${dice.join("-")}: ${playWords(notation)}`
-      : notation
-        ? `plays ${playWords(notation)}`
-        : "cannot move";
-  return (
-    { resign: `resigns${kind ? ` a ${kindWords(kind)}` : ""}`, pass: "passes" }[type] ?? `${type}s ${notation ?? ""}`
-  );
+  const standing = { toAct: after ? undefined : mover, numberedFor: position && mover, result: after };
+  return html`${table(html`<div id="board">${picture}</div>`, about, standing)} ${controls(status, buttons, words)}`;
 }
 
 function endWords(record, game) {
@@ -106,24 +105,21 @@ function endWords(record, game) {
 
 function gamePanel({ place, game }, { record, faults }) {
   const faulty = new Set(faults.filter((fault) => fault.game === game.number).map((fault) => fault.turn));
-  const jump = (to) => (event) => {
-    const index = Number(event.target.value);
-    run(() => goTo(to(index)));
-  };
-  const turnOption = (turn, index) =>
-    html`<option value=${index} class=${faulty.has(index) ? "fault" : ""} .selected=${index === place.turn}>
-      ${faulty.has(index) ? "\u2717 " : ""}${turn.line ? `line ${turn.line}` : `turn ${index + 1}`}: ${nameWords(record.players, turn.player)} ${turnWords(turn)}
-    </option>`;
-  const gameOption = (each, index) =>
+  const row = (turn, index) => ({
+    player: turn.player,
+    name: nameWords(record.players, turn.player),
+    number: index + 1,
+    words: turnWords(turn),
+    isFaulty: faulty.has(index),
+  });
+  const rows = [...game.turns.map(row), { words: endWords(record, game) }];
+  const gameOption = ({ number, score, result }, index) =>
     html`<option value=${index} .selected=${index === place.game}>
-      Game ${each.number} (${scoreWords(each.score, record.players)}${each.crawford ? ", Crawford game" : ""}): ${endWords(record, each)}
+      Game ${number} at ${score.black}-${score.white}: ${result ? `${capital(result.winner)} wins ${result.points}` : "unfinished"}
     </option>`;
-  return html`<section aria-label="Games and turns">
-    <select id="games" aria-label="Game" @change=${jump((index) => ({ game: index, turn: 0 }))}>${record.games.map(gameOption)}</select>
-    <select id="turns" aria-label="Turn" size="8" @change=${jump((index) => ({ game: place.game, turn: index }))}>
-      ${game.turns.map(turnOption)}
-      <option value=${game.turns.length} .selected=${place.turn === game.turns.length}>${endWords(record, game)}</option>
-    </select>
-    ${seatButtons()}
+  const jump = ({ target: { value } }) => run(() => goTo({ game: Number(value), turn: 0 }));
+  return html`<section id="sheet" aria-label="Games and turns">
+    <select id="games" aria-label="Game" @change=${jump}>${record.games.map(gameOption)}</select>
+    ${turnList(rows, place.turn, (turn) => goTo({ game: place.game, turn }))}
   </section>`;
 }

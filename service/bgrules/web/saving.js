@@ -1,4 +1,4 @@
-// The game so far as a record, put together from its frames (see game.js).
+// The game so far as a record, put together from its moments (see game.js).
 
 import { download } from "./api.js";
 import { state } from "./state.js";
@@ -6,7 +6,7 @@ import { other } from "./words.js";
 
 const OFFERS = ["double", "beaver", "raccoon"];
 
-/** A frame from which a new record starts. No format holds a pending offer but as the turns that made it. */
+/** A moment from which a new record starts. No format holds a pending offer but as the turns that made it. */
 export function setUp(position, dice) {
   const { match, cube, turn } = position;
   const offers = OFFERS.slice(0, OFFERS.indexOf(cube.offer) + 1);
@@ -19,25 +19,22 @@ export function setUp(position, dice) {
   return { position, dice, isFirst: true, id: Math.random(), game };
 }
 
-export function framesOfTheRecord() {
-  const frames = [...state.page.past, state.page.frame];
-  return frames.slice(frames.findLastIndex((frame) => frame.isFirst));
-}
+export const allMoments = ({ past, moment, future = [] } = state.page) => [...past, moment, ...future];
 
-export const startsFromASetUp = () => Boolean(framesOfTheRecord()[0].game.start);
+export const startsFromASetUp = () => Boolean(allMoments()[0].game.start);
 
 export async function saveGame(format) {
-  const frames = framesOfTheRecord();
+  const moments = allMoments();
   const games = [];
-  for (const { game, turn, result } of frames) {
+  for (const { game, turn, result } of moments) {
     if (game) games.push({ ...game, turns: [...game.turns] });
     if (turn) games.at(-1).turns.push(turn);
     if (result) games.at(-1).result = result;
   }
-  games.at(-1).result = state.page.facts.result;
-  const { match, rules } = frames[0].position;
+  if (!state.page.future) games.at(-1).result = state.page.facts.result;
+  const { match, rules } = moments[0].position;
   const { start, turns, result } = games.at(-1);
   // Before the first play, a record cannot say whose roll it is.
-  const dice = (start || turns.length) && !result ? state.page.frame.dice : null;
+  const dice = (start || turns.length) && !result ? moments.at(-1).dice : null;
   await download("game", { record: { match_length: match?.length, rules, games }, dice }, format);
 }

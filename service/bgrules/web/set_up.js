@@ -1,72 +1,89 @@
 // Setting a position up. Anything may be entered, and the API says whether it can be.
 //
 // `state.page.setUp` has:
-//   board     each player's checkers on the points and the bar. The rest of their `checkers` are off
+//   board     each player's checkers on the points and the bar. The rest of their checkers are off
+//   form      the turn, the dice, the cube and the match (see address.js), and `rules` the options
+//   source    the position that it started from
+//   earlier   what Undo goes back to, the latest last
 //   tool      "black" or "white", whose checkers a click adds, or "remove"
 //   cursor    the place that the keyboard is on, in Black's numbers
-//   the turn, the dice, the cube, the match and the rules, as the form has them
 
 import { post } from "./api.js";
 import { load, showView } from "./game.js";
-import { nodeAfter } from "./graph.js";
 import { BAR, countOn } from "./legs.js";
 import { stopAt } from "./record.js";
 import { commit, state } from "./state.js";
 import { other } from "./words.js";
 
 const HIGHEST_STACK = 15;
+const MOST_UNDONE = 100;
 
 const eachSide = (make) => ({ black: make("black"), white: make("white") });
 const total = (side) => Object.values(side).reduce((sum, count) => sum + count, 0);
+const inPlay = (board) => eachSide((player) => withCount(board[player], "off", 0));
+const entered = ({ board, form, rules }) => ({ board, form, rules });
+const isSame = (one, another) => JSON.stringify(one) === JSON.stringify(another);
 
-function fromBoard(board) {
-  const inPlay = ({ off: _, ...side }) => side;
-  return { board: eachSide((player) => inPlay(board[player])), checkers: total(board.black) };
-}
+const withCount = (side, place, count) =>
+  Object.fromEntries(Object.entries({ ...side, [place === BAR ? "bar" : place]: count }).filter(([, n]) => n > 0));
 
-function fromPosition({ board, turn, cube, match, rules = {} }, dice) {
-  return {
-    ...fromBoard(board),
+/** In the middle of a move, that is the position before it, to which the dice belong. */
+function contentOf({ position: { board, turn, cube, match, resignation, rules = {} }, dice }) {
+  const form = {
+    checkers: total(board.black),
     turn,
     dice: dice?.join("-") ?? "",
-    value: cube.value,
+    cube: cube.value,
     owner: cube.owner ?? "",
+    offer: cube.offer ?? "",
+    resigns: resignation ? `${resignation.player} ${resignation.kind}` : "",
     length: match?.length ?? "",
     black: match?.score.black ?? 0,
     white: match?.score.white ?? 0,
     crawford: match?.crawford ?? false,
-    rules,
   };
+  return { board: inPlay(board), form, rules };
 }
 
-function fromTheGame() {
-  const { frame, facts } = state.page;
-  const board = (facts.graph && nodeAfter(facts.graph, frame.steps).board) || frame.position.board;
-  return fromPosition({ ...frame.position, board }, frame.dice);
+export function newSetUp(shown = state.page.moment) {
+  const source = contentOf(shown);
+  return { ...source, source, earlier: [], tool: "black", cursor: BAR };
 }
 
-export const newSetUp = () => ({ ...fromTheGame(), tool: "black", cursor: BAR });
+const withUndo = (setUp) => [...setUp.earlier, entered(setUp)].slice(-MOST_UNDONE);
 
-/** A set-up that was left unfinished is still there. */
-export async function showSetUp() {
-  const { view, place, setUp } = state.page;
+/** It starts from the position that is shown. A set-up that was left for that position is still there. */
+export function showSetUp() {
+  const { view, place, setUp: left } = state.page;
   if (view === "setup") return;
   const stop = view === "record" && stopAt(place);
-  const started = { ...newSetUp(), ...(stop?.position && fromPosition(stop.position, stop.dice)) };
-  await showView("setup", { setUp: setUp ?? started });
+  const fresh = newSetUp(stop?.position ? stop : undefined);
+  if (left && isSame(left.source, fresh.source)) return showView("setup");
+  const hasWork = left && !isSame(entered(left), left.source);
+  showView("setup", { setUp: { ...fresh, earlier: hasWork ? withUndo(left) : [] } });
 }
 
 export const change = (changes) => commit({ setUp: { ...state.page.setUp, ...changes } }, { replaces: true });
+export const fillIn = (fields) => change({ form: { ...state.page.setUp.form, ...fields } });
+const changeWithUndo = (changes) => change({ ...changes, earlier: withUndo(state.page.setUp) });
 
-const opening = async (variant) => fromBoard((await post("v1/games", { rules: { variant } })).position.board);
+export function undoChange() {
+  const { earlier } = state.page.setUp;
+  change({ ...earlier.at(-1), earlier: earlier.slice(0, -1) });
+}
 
-export const startFromTheGame = () => change(fromTheGame());
-export const startFromTheOpening = async () => change(await opening(state.page.setUp.rules.variant));
-export const startFromNothing = () => change({ board: eachSide(() => ({})) });
+const openingBoard = async (variant) => (await post("v1/games", { rules: { variant } })).position.board;
+
+export const startFromTheGame = () => changeWithUndo(contentOf(state.page.moment));
+export const startFromNothing = () => changeWithUndo({ board: eachSide(() => ({})) });
+
+export async function startFromTheOpening() {
+  changeWithUndo({ board: inPlay(await openingBoard(state.page.setUp.rules.variant)) });
+}
 
 export async function setOption(name, value) {
-  const { checkers } = name === "variant" ? await opening(value) : state.page.setUp;
-  change({ checkers, rules: { ...state.page.setUp.rules, [name]: value } });
+  if (name === "variant") fillIn({ checkers: total((await openingBoard(value)).black) });
+  change({ rules: { ...state.page.setUp.rules, [name]: value } });
 }
 
 /**
@@ -82,23 +99,39 @@ export function edit(numbers, how) {
   else if (how === "remove") counts[counts[colour] ? colour : other(colour)] -= 1;
   else if (counts[other(how)] && !isBar) counts[other(how)] -= 1;
   else counts[how] = Math.min(counts[how] + 1, HIGHEST_STACK);
-  const side = (player) => {
-    const places = { ...board[player], [isBar ? "bar" : numbers[player]]: counts[player] };
-    return Object.fromEntries(Object.entries(places).filter(([, count]) => count > 0));
-  };
-  change({ board: eachSide(side), cursor: numbers.black });
+  const changed = eachSide((player) => withCount(board[player], numbers[player], counts[player]));
+  changeWithUndo({ board: changed, cursor: numbers.black });
 }
 
-export const withRestOff = ({ board, checkers }) =>
-  eachSide((player) => ({ ...board[player], off: Math.max(checkers - total(board[player]), 0) }));
+/** `to` has a place's number for each player. Without numbers, `from` and `to` are a tray. */
+export function drag(player, from, to) {
+  const { board } = state.page.setUp;
+  if (to && to.black !== BAR && countOn(board[other(player)], to[other(player)])) {
+    throw new Error("A point holds checkers of one colour. Take the others away first.");
+  }
+  const add = (side, place, more) =>
+    place ? withCount(side, place, Math.min(countOn(side, place) + more, HIGHEST_STACK)) : side;
+  changeWithUndo({ board: { ...board, [player]: add(add(board[player], from, -1), to?.[player], 1) } });
+}
 
-/** If the API refuses it, the set-up stays as it is. */
+export const withRestOff = ({ board, form }) =>
+  eachSide((player) => ({ ...board[player], off: Math.max(form.checkers - total(board[player]), 0) }));
+
+/** If the API refuses it, the set-up stays as it is. If it is the game's own position, the game does. */
 export async function finish() {
-  const { setUp } = state.page;
-  const { turn, dice, value, owner, length, black, white, crawford, rules } = setUp;
-  const score = { black: Number(black), white: Number(white) };
-  const match = length ? { length: Number(length), score, crawford } : undefined;
-  const cube = { value: Number(value), owner: owner || null };
-  const position = { board: withRestOff(setUp), turn, cube, match, rules };
+  const { setUp, moment } = state.page;
+  if (isSame(entered(setUp), contentOf(moment))) return showView("play", { setUp: undefined });
+  const { turn, dice, cube, owner, offer, resigns, length, black, white, crawford } = setUp.form;
+  const [player, kind] = resigns.split(" ");
+  const position = {
+    board: withRestOff(setUp),
+    turn,
+    cube: { value: cube, owner: owner || null, offer: offer || undefined },
+    match: length
+      ? { length: Number(length), score: { black: Number(black), white: Number(white) }, crawford }
+      : undefined,
+    resignation: resigns ? { player, kind } : undefined,
+    rules: setUp.rules,
+  };
   await load({ id: JSON.stringify(position), dice: dice.match(/\d/g)?.map(Number), setUp: undefined });
 }

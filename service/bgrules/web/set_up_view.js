@@ -2,23 +2,32 @@
 
 import { boardPicture } from "./board.js";
 import { html } from "./lit-html.js";
-import { button, controls, DICE_PATTERN, message, seatButtons, status, table } from "./parts.js";
+import { button, controls, DICE_PATTERN, drawer, message, seatButtons, table } from "./parts.js";
+import { follow } from "./pointer.js";
 import {
   change,
+  drag,
   edit,
+  fillIn,
   finish,
   setOption,
   startFromNothing,
   startFromTheGame,
   startFromTheOpening,
+  undoChange,
   withRestOff,
 } from "./set_up.js";
 import { decision, run, state } from "./state.js";
-import { capital } from "./words.js";
+import { capital, KINDS, kindWords } from "./words.js";
 
 const asChoices = (values) => values.map((value) => [value, value]);
 const CUBES = asChoices(Array.from({ length: 13 }, (_, turns) => 2 ** turns));
 const PLAYERS = Object.entries({ black: "Black", white: "White" });
+const OFFERS = [["", "none"], ...asChoices(["double", "beaver", "raccoon"])];
+const RESIGNATIONS = [
+  ["", "none"],
+  ...PLAYERS.flatMap(([player, name]) => KINDS.map((kind) => [`${player} ${kind}`, `${name}: ${kindWords(kind)}`])),
+];
 
 /** Each option's words, its default, and its choices unless it is a switch or a number. */
 const OPTIONS = {
@@ -38,28 +47,39 @@ const OPTIONS = {
 
 export function setUpView() {
   const { setUp, bottom, home } = state.page;
-  const { tool, turn, cursor } = setUp;
+  const { tool, form, cursor } = setUp;
   const board = withRestOff(setUp);
   const numberedFor = tool === "remove" ? bottom : tool;
-  const cube = { value: Number(setUp.value), owner: setUp.owner };
-  const dice = setUp.dice
+  const cube = { value: form.cube, owner: form.owner, offer: form.offer };
+  const dice = form.dice
     .match(/([1-6])\D?([1-6])/)
     ?.slice(1)
     .map(Number);
-  const picture = html`<div id="board" @click=${clicked} @contextmenu=${clicked} @keydown=${keyPressed}>
-    ${boardPicture({ board, cube, dice, bottom, home, mover: turn, numberedFor, cursor })}
+  const scene = { board, cube, dice, bottom, home, mover: form.turn, numberedFor, cursor, hand: state.draft.hand };
+  const picture = html`<div id="board" @pointerdown=${pressed} @touchstart=${holdStill} @contextmenu=${removed} @keydown=${keyPressed}>
+    ${boardPicture(scene)}
   </div>`;
-  const about = (player) => ({ name: capital(player), standing: `: ${board[player].off} off` });
+  const about = (player) => ({ name: capital(player), more: `${board[player].off} off` });
   const toolButton = (name) =>
     html`<button type="button" aria-pressed=${tool === name} @click=${() => run(() => change({ tool: name }))}>${capital(name)}</button>`;
-  const buttons = html`<div id="tools" role="group" aria-label="What a click does">${["black", "white", "remove"].map(toolButton)}</div>
-    <button class="primary" form="set-up">Done</button>`;
-  const words = html`${status(tool === "remove" ? "Click a checker to remove it" : `Click a point or the bar to add a ${tool} checker`)}
-    ${message()}
-    <p class="hint">Checkers that are not on the board count as off. By keyboard, the arrows move, Enter clicks, Delete
-      removes, and a digit sets the count.</p>`;
-  return html`<section id="stage" aria-label="Set-up">${table(picture, about, numberedFor)} ${controls(buttons, words)}</section>
-    <div id="panels">${boardPanel()} <form id="set-up" @submit=${decision(finish)}>${gamePanel(setUp)} ${optionPanel(setUp)}</form></div>`;
+  const buttons = html`<div id="actions" data-phase="set-up"><button class="primary" form="set-up">Done</button></div>
+    <button type="button" ?disabled=${!setUp.earlier.length} @click=${() => run(undoChange)}>Undo</button>`;
+  const tools = html`<div id="tools" role="group" aria-label="What a click does">${["black", "white", "remove"].map(toolButton)}</div>`;
+  const words = html`${message()}
+    <p class="hint">Drag checkers, or click. Those not on the board count as off. By keyboard, the arrows move, Enter
+      clicks, Delete removes, and a digit sets the count.</p>`;
+  const status = tool === "remove" ? "Click to remove a checker" : `Click to add a ${tool} checker`;
+  return html`${table(picture, about, { toAct: form.turn, numberedFor })} ${controls(status, buttons, words, tools)}
+    <div id="panels">
+      ${boardPanel()}
+      <form id="set-up" @submit=${decision(finish)}>
+        ${gamePanel(form)}
+        <section class="drawers" aria-label="More">
+          ${drawer("Offers and options", optionFields(setUp))} ${drawer("Seat", seatButtons())}
+        </section>
+        <button id="done-below">Done with the set-up</button>
+      </form>
+    </div>`;
 }
 
 function numbersAt(element) {
@@ -67,12 +87,31 @@ function numbersAt(element) {
   return black && { black: Number(black), white: Number(white) };
 }
 
+/** A finger on a checker drags it. */
+const holdStill = {
+  passive: false,
+  handleEvent: (event) => event.target.closest("[data-player]") && event.cancelable && event.preventDefault(),
+};
+
+function pressed(down) {
+  const place = down.target.closest(".place");
+  if (!place || down.button !== 0) return;
+  const numbers = numbersAt(place);
+  const stack = down.target.closest("[data-player]") ?? place.querySelector("[data-player]:has(.checker)");
+  const { player, place: from } = stack?.dataset ?? {};
+  follow(down, {
+    lifted: stack && { player },
+    tap: () => numbers && run(() => edit(numbers, state.page.setUp.tool)),
+    drop: (target) => stack && run(() => drag(player, Number(from), numbersAt(target))),
+  });
+}
+
 /** The right button removes, whatever the tool. */
-function clicked(event) {
+function removed(event) {
   const numbers = numbersAt(event.target);
   if (!numbers) return;
   event.preventDefault();
-  run(() => edit(numbers, event.type === "click" ? state.page.setUp.tool : "remove"));
+  run(() => edit(numbers, "remove"));
 }
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -108,11 +147,10 @@ function neighbour(place, [right, down]) {
 
 const boardPanel = () => html`<section aria-labelledby="board-title">
   <h2 id="board-title">Start from</h2>
-  <div class="row">
-    ${button("The game's position", startFromTheGame)} ${button("The opening", startFromTheOpening)}
+  <div class="row starts">
+    ${button("The game", startFromTheGame)} ${button("The opening", startFromTheOpening)}
     ${button("An empty board", startFromNothing)}
   </div>
-  ${seatButtons()}
 </section>`;
 
 /** A list if it has `choices`, a tick box for a switch, and otherwise a number. */
@@ -130,30 +168,28 @@ function field(id, label, value, set, { choices, min = 0, max = 9999, placeholde
     ?disabled=${isOff} @input=${({ target }) => set(target.value)}></label>`;
 }
 
-function gamePanel(setUp) {
-  const own = (name, label, more) =>
-    field(`set-${name}`, label, setUp[name], (value) => change({ [name]: value }), more);
-  const ofAMatch = { isOff: !setUp.length };
-  return html`<section aria-labelledby="game-title">
-    <h2 id="game-title">The game</h2>
-    <div class="fields">
-      ${own("turn", "On turn", { choices: PLAYERS })}
-      <label>Dice <input id="set-dice" placeholder="not rolled" pattern=${DICE_PATTERN} .value=${setUp.dice} inputmode="numeric"
-        autocomplete="off" title="Two dice, such as 31 or 3-1" @input=${({ target }) => change({ dice: target.value })}></label>
-      ${own("value", "Cube", { choices: CUBES })} ${own("owner", "Owned by", { choices: [["", "nobody"], ...PLAYERS] })}
-      ${own("length", "Match to", { min: 1, placeholder: "money" })} ${own("crawford", "Crawford game", ofAMatch)}
-      ${own("black", "Black's score", ofAMatch)} ${own("white", "White's score", ofAMatch)}
-    </div>
+const own = (name, label, more) =>
+  field(`set-${name}`, label, state.page.setUp.form[name], (value) => fillIn({ [name]: value }), more);
+
+function gamePanel({ dice, length }) {
+  const ofAMatch = { isOff: !length };
+  return html`<section aria-label="The game" class="fields">
+    ${own("turn", "On turn", { choices: PLAYERS })}
+    <label>Dice <input id="set-dice" placeholder="not rolled" pattern=${DICE_PATTERN} .value=${dice} inputmode="numeric"
+      autocomplete="off" title="Two dice, such as 31 or 3-1" @input=${({ target }) => fillIn({ dice: target.value })}></label>
+    ${own("cube", "Cube", { choices: CUBES })} ${own("owner", "Owned by", { choices: [["", "nobody"], ...PLAYERS] })}
+    ${own("length", "Match to", { min: 1, placeholder: "money" })} ${own("crawford", "Crawford game", ofAMatch)}
+    ${own("black", "Black's score", ofAMatch)} ${own("white", "White's score", ofAMatch)}
   </section>`;
 }
 
-function optionPanel({ rules }) {
+function optionFields({ rules }) {
   const option = ([name, [label, usual, choices]]) => {
     const set = (value) => run(() => setOption(name, typeof usual === "number" ? Number(value) : value));
     return field(`option-${name}`, label, rules[name] ?? usual, set, { choices, max: 100 });
   };
-  return html`<section aria-labelledby="options-title">
-    <h2 id="options-title">Options</h2>
-    <div class="fields">${Object.entries(OPTIONS).map(option)}</div>
-  </section>`;
+  return html`<div class="fields">
+    ${own("offer", "Cube on offer", { choices: OFFERS })} ${own("resigns", "Offer to resign", { choices: RESIGNATIONS })}
+    ${Object.entries(OPTIONS).map(option)}
+  </div>`;
 }

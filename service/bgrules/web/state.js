@@ -10,7 +10,9 @@ export const state = {
    *   view    "play", "setup" or "record"
    *   bottom  the player at the bottom of the board
    *   home    the side of the home boards, "left" or "right"
-   *   frame   the game now (see game.js), `facts` what the API says of it, `past` the frames before
+   *   moment  the game now (see game.js), `facts` what the API says of it, `past` the moments before
+   *   future  the moments after it, while an earlier turn is shown
+   *   origin  the turn of a record that is being explored, and the `game` that is put aside for that
    *   setUp   what has been entered in the set-up view (see set_up.js)
    *   place   the indexes of the record's game and turn
    */

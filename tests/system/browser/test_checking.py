@@ -114,7 +114,7 @@ def test_an_unknown_board_is_said_to_be_unknown(site):
     assert set(site.arrows) == {"14/12", "6/5"}
     site.press("Next turn")
     expect(site["#unknown"]).to_be_visible()
-    assert site["#board svg"].count() == site.button("Explore").count() == 0
+    assert (site["#board svg"].count(), site.button("Explore").is_enabled()) == (0, False)
 
 
 def test_a_jump_to_a_game_shows_its_start_score_and_result(site):
@@ -123,18 +123,16 @@ def test_a_jump_to_a_game_shows_its_start_score_and_result(site):
     site["#games"].select_option(index=1)
     site.settle()
     assert site.board["white"] == {"24": 2, "13": 5, "8": 3, "6": 5}
-    assert site.text("#white").startswith("Bo Li (White): score 1 of 5")
-    assert site.text("#games :checked").startswith(
-        "Game 2 (Ann 0, Bo Li 1): Ann (Black) wins 4 points"
-    )
-    site["#turns"].select_option(index=3)
+    assert (site.text("#white .name"), site.text("#white .score")) == ("Bo Li (White)", "1 of 5")
+    assert site.text("#games :checked") == "Game 2 at 0-1: Black wins 4"
+    site["#turns button"].nth(3).click()
     site.settle()
     site.press("Previous turn", "Previous turn", "Previous turn", "Previous turn")
     assert (site.status, site.text("#where")) == (
         "Bo Li (White) wins 1 point by a pass",
         "Game 1, end",
     )
-    assert (site["#games"].input_value(), site["#turns"].input_value()) == ("0", "5")
+    assert (site["#games"].input_value(), site.text("#turns [aria-current]")) == ("0", site.status)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +180,7 @@ def test_a_player_named_script_stays_text(site):
     name = "<script>alert(1)</script>"
     site["#record-text"].fill(SKIPPED_ROLL.replace("Ann", name))
     expect(site["#record-summary"]).to_contain_text(f"{name} 4, Bo Li 1.")
-    assert site.text("#turns .fault") == f"\u2717 line 6: {name} rolls 6-4: no move"
+    assert site.text("#turns .fault") == f"3 {name} rolls 6-4: no move \u2717"
     assert site["main script"].count() == 0
 
 
@@ -198,9 +196,24 @@ def test_a_file_is_shown_as_the_service_read_it_and_so_is_its_correction(site, a
     site.open_file("match", data)
     site.reload()
     assert name in site["#record-text"].input_value()
-    assert ("does not say its encoding" in site.text("#report")) == (name != "代表")
+    assert ("does not say its encoding" in site.text("#panels")) == (name != "代表")
     site["#record-text"].press("Control+End")
     site.page.keyboard.press("Enter")
     expect(site["#record-summary"]).to_contain_text(name)
     saved = site.download("Save the text as it stands")
     assert api.replay(saved)["record"]["players"]["black"] == name
+
+
+def test_a_guess_at_the_encoding_stays_in_view_until_another_is_chosen(site):
+    site.open_file("match.mat", CLEAN.replace("Ann", "Zoë").encode("mac_roman"))
+    site["#record-text"].press("Control+End")
+    site.page.keyboard.press("Enter")
+    site.reload()
+    assert "does not say its encoding" in site.text("#encoding")
+    assert "Zoë" not in site["#record-text"].input_value()
+    site.answers.append(True)
+    site["#charset"].select_option("macintosh")
+    expect(site["#record-summary"]).to_contain_text("Zoë")
+    assert "Zoë" in site["#record-text"].input_value()
+    assert "does not say" not in site.text("#encoding")
+    assert "charset=macintosh" in site.text("#curl")

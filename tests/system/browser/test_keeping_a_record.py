@@ -60,9 +60,6 @@ def test_nothing_moves_while_stepping_or_while_the_text_is_unreadable(site):
     type_at_the_end(site, "Hm")
     expect(site["#faults"]).to_contain_text('Line 16: Cannot read "Hm"')
     assert (site.layout(), site.board, site.text("#faults").count("Line")) == (layout, board, 1)
-    site.answers.append(True)
-    site.press("Clear")
-    assert site.layout()["record-text"][1] == layout["record-text"][1]
 
 
 def test_a_pasted_record_has_neither_the_old_name_nor_the_old_place(site):
@@ -114,8 +111,8 @@ def test_the_way_back_never_leads_into_another_file(site):
 def test_a_long_name_gives_way_to_the_score_and_an_empty_one_is_its_colour(site):
     site.page.set_viewport_size({"width": 320, "height": 568})
     site.open_file("names.mat", mat((4, 0, OPENED)).replace("Ann", "A" * 80).replace("Bo", ""))
-    assert site.text("#black .standing") == ": score 4 of 5, Crawford game"
-    expect(site["#black .standing"]).to_be_in_viewport(ratio=0.99)
+    assert site.text("#black .score") == "4 of 5, Crawford"
+    expect(site["#black .score"]).to_be_in_viewport(ratio=0.99)
     assert "A 4, White 0." in site.text("#record-summary")
 
 
@@ -172,4 +169,4 @@ def test_each_files_findings_start_at_their_top(site):
 def test_the_last_board_of_a_money_game_has_the_score_after_it(site):
     site.open_file("money.mat", mat((2, 0, OPENED + "2) Doubles => 2  Drops"), length=0))
     site.press(*["Next turn"] * 4)
-    assert site.text("#black .standing") == ": score 3"
+    assert site.text("#black .score") == "3 for money"

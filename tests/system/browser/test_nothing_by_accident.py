@@ -36,12 +36,66 @@ def test_undo_stays_under_the_pointer(screen):
     screen.load(XGID.format("00", 0))
     layout = screen.layout()
     screen.double_click(screen.button("Double"))
-    assert screen.text("#stake") == "Take, and the cube is at 2. Pass, and lose 1 point."
+    assert screen.text("#cube-words") == "Take, and the cube is at 2. Pass, and lose 1 point."
     screen.double_click(screen.button("Pass"))
     assert (screen.status, screen.layout()) == ("Black wins 1 point by a pass", layout)
     screen.press("Undo", "Take")
     screen.double_click(screen.button("Undo"))
     assert (screen.status, screen.text("#board .cube")) == ("Black to roll", "64")
+
+
+def middle(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_twice(phone, part, pause_ms, slip):
+    """The page's clock stands still but for the pause, however slow this machine is."""
+    phone.page.evaluate("window.now = performance.now(); performance.now = () => now; 0")
+    x, y = middle(part)
+    phone.page.touchscreen.tap(x, y)
+    phone.await_answer()
+    phone.page.evaluate(f"now += {pause_ms}")
+    phone.page.touchscreen.tap(x + slip[0], y + slip[1])
+    phone.settle()
+
+
+TWO_TAPS = [(420, (0, 0)), (100, (-22, 0)), (420, (0, -22))]
+
+
+@pytest.mark.parametrize(("pause_ms", "slip"), [*TWO_TAPS, (420, (-150, -45))])
+def test_two_taps_on_double_only_double(phone, pause_ms, slip):
+    phone.load(XGID.format("00", 0))
+    tap_twice(phone, phone.button("Double"), pause_ms, slip)
+    assert phone.status == "White to answer the double"
+
+
+@pytest.mark.parametrize(("pause_ms", "slip"), TWO_TAPS)
+@pytest.mark.parametrize("is_last", [False, True])
+def test_two_taps_on_the_board_are_one_decision(phone, pause_ms, slip, is_last):
+    phone.click("black", *((8, 5, 6) if is_last else (8,)))
+    tap_twice(phone, phone.place("black", 5), pause_ms, slip)
+    assert phone.board["black"] == (POINT_MADE if is_last else ONE_STEP)
+    assert (phone.message, phone["#board .selected"].count()) == ("", 0)
+
+
+def test_enter_twice_only_doubles(site):
+    site.load(XGID.format("00", 0))
+    site.page.evaluate("const now = performance.now(); performance.now = () => now; 0")
+    site.button("Double").press("Enter")
+    expect(site.button("Take")).to_be_focused()
+    site.page.keyboard.press("Enter")
+    site.settle()
+    assert site.status == "White to answer the double"
+
+
+def test_no_answer_appears_under_double(screen):
+    screen.load(XGID.format("00", 0))
+    place = screen.button("Double").bounding_box()
+    screen.press("Double")
+    answers = screen["#actions"].bounding_box()
+    assert screen.button("Double").bounding_box() == place
+    assert answers["y"] + answers["height"] < place["y"]
 
 
 @pytest.mark.parametrize("slip", [(8, 0), (-8, 0), (0, 30)])
@@ -133,13 +187,12 @@ def test_a_link_with_an_offer_is_answered_and_saved(site, api, pending, answer, 
 
 def test_loading_the_unchanged_id_keeps_the_record(site, api):
     site.enter("#notation", "8/5 6/5")
-    site.press("Load")
+    site.load(site.address["position"])
     assert len(api.replay(site.download(".mat"))["record"]["games"][0]["turns"]) == 1
 
 
 def test_an_address_is_pasted_as_an_id(site):
-    site["#variant"].select_option("hypergammon")
-    site.press("New game")
+    site.new_game("hypergammon")
     game, address = site.game(), site.page.url
     site.load(XGID.format("00", 0))
     site.load(address)
@@ -212,6 +265,7 @@ def test_a_double_click_on_the_board_is_one_decision(site, pause_ms):
 def test_a_double_tap_is_one_decision_too(phone):
     phone.enter("#dice", "52")
     phone.place("black", 13).tap()
+    phone.settle()
     box = phone.place("black", 8).bounding_box()
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -269,7 +323,7 @@ def test_the_focus_is_on_what_comes_next(site):
 
     site.enter("#notation", "8/5 6/5")
     expect(site.button("Roll")).to_be_focused()
-    site.page.keyboard.press("Tab")
+    site.button("Double").focus()
     enter()
     expect(site.button("Take")).to_be_focused()
     enter()
@@ -297,10 +351,6 @@ def swipe(phone, start, end):
 
 
 def test_a_finger_drags_a_checker_and_elsewhere_scrolls(phone):
-    def middle(part):
-        box = part.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
     checker = phone.place("black", 13).locator(".black .checker").first
     swipe(phone, middle(checker), middle(phone.place("black", 10)))
     assert (phone.board["black"]["10"], phone.page.evaluate("scrollY")) == (1, 0)

@@ -107,12 +107,18 @@ def test_a_double_click_is_one_decision(site, pause_ms):
 def test_a_match_ends_with_its_final_score(site):
     site.load("XGID=-b----E-C---eE---c-e----B-:0:0:1:D:1:0:0:3:6")
     site.press("Pass", "Next game")
-    assert "score 2 of 3, Crawford game" in site.text("#black")
+    assert site.text("#black .score") == "2 of 3, Crawford"
     site.load("XGID=-A----------------------a-:0:0:1:21:2:1:0:3:6")
     site.click("black", 1, 0)
     assert site.status == "Black wins 1 point and the match: Black 3, White 1"
-    assert "score 3 of 3" in site.text("#black")
-    assert site.button("Next game").count() == 0
+    assert site.text("#result") == "Black wins the match 1 point"
+    assert site["#actions button"].all_text_contents() == ["New match"]
+
+
+def test_a_score_past_the_length_of_the_match_is_not_said_to_be_of_it(site):
+    site.load("XGID=-A----------------------a-:3:1:1:21:4:1:0:7:6")
+    site.click("black", 1, 0)
+    assert site["#table .score"].all_text_contents() == ["1 of 7", "12 match won"]
 
 
 def test_a_resignation_is_offered_rejected_and_accepted(site):
@@ -127,6 +133,7 @@ def test_a_resignation_is_offered_rejected_and_accepted(site):
     assert site.game() == before
     site.press("Undo", "Accept")
     assert site.status == "Black wins 2 points (gammon) by resignation"
+    assert "{" not in site["#position-id"].input_value() + site.text("#ids")
 
 
 def test_the_curl_line_reproduces_the_view(site, program):
@@ -134,7 +141,7 @@ def test_the_curl_line_reproduces_the_view(site, program):
         line = site["#curl"].text_content().replace("curl", program("curl"), 1)
         return json.loads(subprocess.check_output(line, shell=True))
 
-    site.press("New game")
+    site.new_game()
     listing = answer()
     assert sorted(listing["dice"], reverse=True) == site.dice_left
     assert {move["notation"] for move in listing["moves"]} == set(
@@ -147,6 +154,76 @@ def test_the_curl_line_reproduces_the_view(site, program):
     site.press(notation, "Show its answer")
     assert answer() == json.loads(site.text("#answer"))
     assert answer()["move"]["notation"] == notation
+
+
+@pytest.mark.parametrize("how", ["typed", "half typed", "dragged"])
+def test_the_curl_line_gives_the_verdict_on_a_refused_move(site, program, how):
+    if how == "dragged":
+        site.place("black", 13).drag_to(site.place("black", 12))
+        site.settle()
+    else:
+        site.enter("#notation", "13/12 8/5" if how == "typed" else "8/5")
+    shown = site.text("#words")
+    line = site["#curl"].text_content().replace("curl", program("curl"), 1)
+    answer = json.loads(subprocess.check_output(line, shell=True))
+    reason = answer["detail"] if how == "dragged" else answer["reason"]["message"]
+    assert reason in shown
+    assert ("Both dice" if how == "half typed" else "Point 12 is blocked") in reason
+    site.press("Show its answer")
+    assert json.loads(site["#answer"].text_content()) == answer
+
+
+def test_a_disputed_move_can_be_typed_when_the_roll_cannot_be_played(site):
+    site.load("XGID=-----EE--D---------bbbbbbA:0:0:1:63:0:0:0:0:6")
+    assert site.status == "Black cannot play 6-3"
+    site.enter("#notation", "bar/22")
+    assert site.message.startswith("That move is not legal. Point 22 is blocked")
+    site["#notation"].fill("")
+    site.press("Pass the turn")
+    assert site.status == "White to roll"
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        ("0:0:1:00:0:0:0:0:6", "Black may double, to 2."),
+        ("1:-1:1:00:0:0:0:0:6", "Black may not double: the opponent owns the cube."),
+        ("1:-1:1:52:0:0:0:0:6", "Black may not double: the opponent owns the cube."),
+        ("0:0:1:52:0:4:1:5:6", "Black may not double: this is the Crawford game."),
+        ("6:1:1:00:0:0:0:0:6", "Black may not double: the cube is at its limit."),
+        ("1:1:1:00:3:0:0:5:6", "Black may not double: the cube already wins the match."),
+        ("0:0:1:52:0:0:0:0:6", "Black may double before the roll, but has rolled."),
+    ],
+)
+def test_the_page_says_whether_the_player_may_double(site, state, words):
+    assert site.text("#cube-words") == "Black may not double: this is the opening move."
+    site.load(f"XGID=-b----E-C---eE---c-e----B-:{state}")
+    assert site.text("#cube-words") == words
+    assert site["#cube-line button"].is_enabled() == ("may double" in words)
+
+
+def test_dice_that_came_with_a_set_up_can_be_left_aside_to_double(site):
+    site.press("Set up")
+    site.click("white", 6)
+    site.click("black", 6)
+    site.place("black", 6).click(button="right")
+    site.press("Done", "Before the roll", "Double")
+    assert site.status == "White to answer the double"
+
+
+@pytest.mark.parametrize(("wish", "flights"), [("no-preference", 2), ("reduce", 0)])
+def test_a_checker_is_seen_to_move_unless_that_is_unwanted(site, wish, flights):
+    site.page.emulate_media(reduced_motion=wish)
+    site.page.evaluate(
+        """() => {
+          window.flown = 0;
+          const count = (changes) => changes.forEach((it) => (flown += it.addedNodes.length));
+          new MutationObserver(count).observe(flights, { childList: true });
+        }"""
+    )
+    site.enter("#notation", "8/5 6/5")
+    assert site.page.evaluate("flown") == flights
+    expect(site["#flights > *"]).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -224,11 +301,10 @@ def test_the_play_stays_visible_and_the_chosen_side_stays_down(site):
 
 
 def test_a_hypergammon_games_own_id_is_the_same_game(site):
-    site["#variant"].select_option("hypergammon")
-    site.press("New game")
-    game, own = site.game(), site["#position-id"].input_value()
+    site.new_game("hypergammon")
+    game, own = site.game(), site.address["position"]
     assert game["board"]["black"] == {"24": 1, "23": 1, "22": 1}
-    site.press("Load")
+    site.load(own)
     assert site.game() == game
     site.load(BEFORE_THE_ROLL)
     site.load(own)

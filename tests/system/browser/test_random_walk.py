@@ -37,9 +37,12 @@ def assert_one_game(site, api):
     game = site.game()
     position, dice, steps = named_by(api, game["address"])
     _, request = game["request"]
-    assert site["#position-id"].input_value() in (game["address"]["position"], *STARTS)
     assert request["position"] == position
-    assert request.get("steps", []) == ([] if "resignation" in position else steps)
+    if "move" not in request:
+        # After a refusal, the request also has the step that was refused.
+        made = request.get("steps", [])
+        assert ([] if "resignation" in position else steps) in (made, made[:-1])
+    assert site["#turns [aria-current]"].count() == 1
     assert game["bottom"] == game["address"].get("bottom", "black")
 
     result, board = api.result(position), position["board"]
@@ -64,6 +67,8 @@ def assert_one_game(site, api):
 
 
 def assert_saved_as_shown(site, api):
+    site["#turns button"].last.click()
+    site.settle()
     result = api.result(named_by(api, site.address)[0])
     for label in ("JSON", "SGF"):
         replay = api.replay(site.download(label))
@@ -100,26 +105,41 @@ class User:
             self.site.enter(field, self.rng.choice(texts))
 
     def decide(self):
-        self._click_any("#controls button:enabled", "(?!Undo)")
+        self._click_any("#controls button:enabled", "(?!Undo|New match)")
+
+    def visit_a_turn(self):
+        """Looking changes no turn, and the last row leads back to the game as it was."""
+        site = self.site
+        game, turns, is_latest = site.game(), site.turns, not self._any("#earlier")
+        self._click_any("#turns button")
+        for _ in range(self.rng.randrange(3)):
+            key = self.rng.choice(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"])
+            site["#turns [aria-current]"].press(key)
+            site.settle()
+        assert site.turns == turns
+        if self.rng.random() < 0.7:
+            self._click_any("#turns li:last-child button")
+            shown = site.game() | {"request": game["request"]}
+            assert shown == game or site.message or not is_latest
 
     def move_a_checker(self):
         self._click_any("#board .source")
         self._click_any("#board .target")
 
     def decide_with_a_double_click(self):
-        frames = "history.state.past.length"
-        before = self.site.page.evaluate(frames)
-        if control := self._any("#actions button"):
+        moments = "history.state.past.length"
+        before = self.site.page.evaluate(moments)
+        if control := self._any(".decisions button, #cube-line button:enabled", "(?!New match)"):
             self.site.double_click(control, self.rng.choice([0, 180]))
-            assert self.site.page.evaluate(frames) - before in (0, 1)
+            assert self.site.page.evaluate(moments) - before in (0, 1)
 
     def double_click_the_board(self):
         self._click_any("#board .source")
-        frames = "history.state.past.length"
-        before = self.site.page.evaluate(frames)
+        moments = "history.state.past.length"
+        before = self.site.page.evaluate(moments)
         if place := self._any("#board .target"):
             self.site.double_click(place, self.rng.choice([0, 120]))
-            assert self.site.page.evaluate(frames) - before in (0, 1)
+            assert self.site.page.evaluate(moments) - before in (0, 1)
             assert self.site.message != "Roll first."
             assert self.site.message or not self._any("#board .selected")
 
@@ -129,16 +149,17 @@ class User:
         self._click_any("nav button", "Set up")
         if not self._any("#set-up"):
             return
-        self._click_any("#panels button", "The game's|The opening|An empty")
+        self._click_any("#panels button", "The game|The opening|An empty")
         for _ in range(self.rng.randrange(8)):
             self._click_any("#tools button")
             self._click_any("#board .editable")
         site["#set-dice"].fill(self.rng.choice(["31", "6-6"]))
+        site.settle()
         entered = site.board
         if self.rng.random() < 0.3:
             site.reload()
         self._click_any("#buttons button", "Done")
-        assert site.board == entered
+        assert site.board == entered or "steps" in site.address
         if self._any("#set-up"):
             assert site.message
             self._click_any("#panels button", "The opening")
@@ -176,7 +197,11 @@ class User:
         self._type("#position-id", STARTS)
 
     def use_a_panel(self):
-        self._click_any("#panels button:enabled", "Turn board|Home board|Offer to resign|New game")
+        self._click_any("#panels button:enabled", "Turn board|Home board|Offer to resign")
+
+    def start_anew(self):
+        self._click_any("#new")
+        self._click_any("#new-game button")
 
     def undo(self):
         self._click_any("button:enabled", "Undo")
@@ -196,9 +221,9 @@ class User:
             self._click_any("nav button", "Game")
 
     def reload(self):
-        before = self.site.game()
+        before = self.site.game() | {"request": None}
         self.site.reload()
-        assert self.site.game() == before
+        assert self.site.game() | {"request": None} == before
 
 
 WEIGHTS = {
@@ -215,6 +240,8 @@ WEIGHTS = {
     User.type_dice: 2,
     User.load: 1,
     User.use_a_panel: 1,
+    User.start_anew: 0.5,
+    User.visit_a_turn: 4,
     User.undo: 3,
     User.back: 3,
     User.forward: 1,
@@ -237,7 +264,12 @@ NETWORK = """({ failure, dice }) => {
 }"""
 """It fails when told to, and makes the service's dice the seed's."""
 AT_FIRST = (User.double_click_the_board, User.set_up)
-IN_SEVERAL_STEPS = (User.type_in_mid_move, User.double_click_the_board, User.set_up)
+IN_SEVERAL_STEPS = (
+    User.visit_a_turn,
+    User.type_in_mid_move,
+    User.double_click_the_board,
+    User.set_up,
+)
 
 
 def walk(site, api, seed, *, saves):
@@ -256,14 +288,15 @@ def walk(site, api, seed, *, saves):
         game = assert_one_game(site, api)
         assert site.layout() == layout
         if site["#trouble button"].count() and not had_failed:
-            assert game == before or action in IN_SEVERAL_STEPS
+            assert game | {"request": before["request"]} == before or action in IN_SEVERAL_STEPS
             seen["failure"] += 1
         if saves and (count % 10 == 0 or (" wins " in game["status"] and game != before)):
             site.page.evaluate(NETWORK, network | {"failure": None})
             assert_saved_as_shown(site, api)
+            game = site.game()
         seen[action] += game != before
     needed = (User.move_a_checker, User.double_click_the_board, User.set_up, User.undo, User.back)
-    assert all(seen[each] for each in ("failure", *needed)), seen
+    assert all(seen[each] for each in ("failure", User.visit_a_turn, *needed)), seen
 
 
 @pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])

@@ -30,7 +30,7 @@ def test_the_board_and_the_next_control_are_in_view_while_playing(screen):
     assert_in_view(screen, "Roll")
     screen.press("Double")
     assert_in_view(screen, "Take")
-    screen.press("New game")
+    screen.new_game()
     assert_in_view(screen, "Play")
     screen.enter("#notation", "6/7")
     assert_in_view(screen, "Play")
@@ -125,8 +125,47 @@ def test_the_reference_page_does_not_wrap_a_text_diagram(site):
     assert lines <= len(text.text_content().split("\n"))
 
 
+def test_the_board_is_most_of_a_wide_page(site):
+    assert site["#board"].bounding_box()["width"] > 0.6 * 1280
+
+
+def test_the_rest_is_one_click_away(site):
+    site.opens_drawers = False
+    site.reload()
+    assert site["button.primary:visible"].all_text_contents() == ["Play"]
+    for words, part in (("share", "#ids"), ("Save", "text=SGF"), ("curl", "#curl")):
+        expect(site[part]).to_be_hidden()
+        site["summary"].filter(has_text=words).click()
+        expect(site[part]).to_be_visible()
+
+
+def test_a_phone_has_whole_lists_large_tabs_and_done_below_the_form(site):
+    site.page.set_viewport_size({"width": 390, "height": 844})
+    assert all(tab.bounding_box()["height"] >= 44 for tab in site["nav button"].all())
+    site.press("Set up", "Done with the set-up", "Record")
+    site.open_file("match.mat", sample("steps.mat").replace("Ann", "Annabel Featherstonehaugh"))
+    is_whole = "all => all.every(it => it.scrollWidth <= it.clientWidth)"
+    assert site["#turns, #turns button"].evaluate_all(is_whole)
+    site["#games"].evaluate(
+        "it => Object.assign(it.style, { width: 'max-content', maxWidth: 'none' })"
+    )
+    assert site["#games"].bounding_box()["width"] <= site["#turns"].bounding_box()["width"]
+
+
+def test_an_answer_in_the_reference_has_its_short_fields_before_its_graph(site):
+    site.page.goto(f"{site.url}/docs#/games/applyAction")
+    site[".opblock-section-request-body .examples-select select"].select_option("walk02Move")
+    site.button("Execute").click()
+    answer = site[".live-responses-table .highlight-code"].first.text_content()
+    assert answer.index('"stream_index"') < answer.index('"next"')
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("width", [320, 1280])
-def test_axe_finds_nothing_serious(site, node_tools, width):
+def test_axe_finds_nothing_serious(site, node_tools, width, theme):
+    site.page.emulate_media(color_scheme=theme)
+    paper = site["html"].evaluate("it => getComputedStyle(it).backgroundColor")
+    assert (int(paper[4:].split(",")[0]) < 128) == (theme == "dark")
     site.page.set_viewport_size({"width": width, "height": 700})
     site.page.evaluate((node_tools.parent / "axe-core" / "axe.min.js").read_text())
 
@@ -147,6 +186,8 @@ def test_axe_finds_nothing_serious(site, node_tools, width):
     site.enter("#notation", "8/5")
     assert serious() == []
     site.enter("#notation", "6/5")
+    assert serious() == []
+    site.press("Double", "Pass", "New game")
     assert serious() == []
     site.press("Record")
     assert serious() == []

@@ -49,7 +49,7 @@ def test_by_keyboard(site):
             site.settle()
 
     def tab_to(control, key="Tab"):
-        for _ in range(15):
+        for _ in range(20):
             if not control.evaluate("it => it === document.activeElement"):
                 keys(key)
         expect(control).to_be_focused()
@@ -87,7 +87,7 @@ def test_an_impossible_set_up_is_explained_and_kept(site):
 
 def test_the_result_has_all_that_was_chosen_in_its_address_and_its_ids(site):
     site.press("Set up")
-    chosen = {"set-turn": "white", "set-value": "2", "set-owner": "black"}
+    chosen = {"set-turn": "white", "set-cube": "2", "set-owner": "black"}
     for name, value in (chosen | {"option-variant": "hypergammon", "option-max_cube": "8"}).items():
         site[f"#{name}"].select_option(value)
         site.settle()
@@ -115,3 +115,86 @@ def test_half_a_typed_move_is_said_to_be_half(site):
     site.enter("#notation", "bar/23")
     assert site.text("#verdict").startswith("The move may not end there. Both dice can be played")
     assert site.status == "Black to play 6"
+
+
+def test_it_starts_from_a_position_that_was_loaded_since(site):
+    site.press("Set up")
+    site.click("black", 7)
+    left = site.board
+    site.press("Game")
+    site.load("XGID=---BBCD-----g------bbb--bA:0:0:1:62:0:0:0:0:6")
+    game = site.game()
+    site.press("Set up")
+    assert site.board == game["board"]
+    site.press("Undo")
+    assert site.board == left
+    site.press("The game", "Done")
+    assert site.game() == game
+
+
+def test_in_mid_move_it_starts_from_the_board_that_the_dice_belong_to(site):
+    before = site.board
+    site.click("black", 8, 5)
+    half = site.game()
+    site.press("Set up")
+    assert (site.board, site.dice_left) == (before, [3, 1])
+    site.press("Done")
+    assert site.game() == half
+
+
+@pytest.mark.parametrize(
+    ("offer", "status"),
+    [
+        ("Double", "Black to answer the double"),
+        ("Offer to resign as White", "Black to answer the offer to resign a single game"),
+    ],
+)
+def test_an_offer_that_awaits_its_answer_is_kept(site, offer, status):
+    site.enter("#notation", "8/5 6/5")
+    site.press(offer, "Set up")
+    site.place("black", 6).click(button="right")
+    site.press("Done")
+    assert (site.status, site.board["black"]["off"]) == (status, 1)
+
+
+def test_an_empty_board_can_be_undone(site):
+    site.press("Set up")
+    site.click("black", 7)
+    entered = site.board
+    site.press("An empty board", "Undo")
+    assert site.board == entered
+
+
+def test_a_checker_of_either_colour_is_dragged(site):
+    def drag(colour, start, end):
+        site.place(colour, start).drag_to(site.place(colour, end))
+        site.settle()
+
+    site.press("Set up")
+    for start, end in ((13, 25), (6, 0), (8, 7), (7, 12)):
+        drag("white", start, end)
+    assert site.board["white"] == {"bar": 1, "24": 2, "13": 4, "8": 2, "7": 1, "6": 4, "off": 1}
+    assert site.message.startswith("A point holds checkers of one colour.")
+
+
+def test_its_address_holds_it_even_if_it_cannot_be(site):
+    site.press("Set up")
+    site.click("black", 7, 25)
+    site["#set-length"].fill("5")
+    site["#set-crawford"].check()
+    site["#set-cube"].select_option("4")
+    site["#option-dead_cube"].uncheck()
+    site.settle()
+    board, address = site.board, site.address
+    site.page.evaluate("sessionStorage.clear()")
+    site.page.goto("about:blank")
+    site.visit(**address)
+    assert (site.board, site.address, site.text("#board .cube")) == (board, address, "4")
+    expect(site["#set-crawford"]).to_be_checked()
+    expect(site["#option-dead_cube"]).not_to_be_checked()
+
+
+def test_nonsense_in_its_address_is_left_out(site):
+    site.visit(view="setup", board="99x1.6x2.5x900_<b>", turn="red", cube="many", checkers="2")
+    expect(site["#set-cube"]).to_have_value("1")
+    assert site.board == {"black": {"6": 2}, "white": {"off": 2}}
