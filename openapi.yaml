@@ -5094,6 +5094,10 @@ components:
           dice: [5, 4]
         cube: {player: black, actions: [], can_double: false, reason: opening_move}
         awaiting: {player: black, actions: [move]}
+        stream_index: 0
+        dice: [5, 4]
+        opening_rolls: [{black: 5, white: 4}]
+        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
         next:
           dice: [5, 4]
           forced: false
@@ -5202,10 +5206,6 @@ components:
               complete: true
               notation: 22/13
               next: []
-        stream_index: 0
-        dice: [5, 4]
-        opening_rolls: [{black: 5, white: 4}]
-        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
     startGameAutomaticDouble:
       value:
         position:
@@ -5218,6 +5218,9 @@ components:
           opening: true
         cube: {player: white, actions: [], can_double: false, reason: opening_move}
         awaiting: {player: white, actions: [move]}
+        dice: [6, 5]
+        opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
+        recorded: {automatic_doubles: 1, turns: []}
         next:
           dice: [6, 5]
           forced: false
@@ -5332,9 +5335,6 @@ components:
               complete: true
               notation: 8/3, 8/2
               next: []
-        dice: [6, 5]
-        opening_rolls: [{black: 3, white: 3}, {black: 5, white: 6}]
-        recorded: {automatic_doubles: 1, turns: []}
     startGameOwnNumbers:
       value:
         position:
@@ -5345,6 +5345,9 @@ components:
           opening: true
         cube: {player: black, actions: [], can_double: false, reason: opening_move}
         awaiting: {player: black, actions: [move]}
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {turns: []}
         next:
           dice: [6, 5]
           forced: false
@@ -5453,9 +5456,6 @@ components:
               complete: true
               notation: 22/11
               next: []
-        dice: [6, 5]
-        opening_rolls: [{black: 6, white: 5}]
-        recorded: {turns: []}
         fixed:
           board:
             points: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1]
@@ -5631,6 +5631,10 @@ components:
           dice: [6, 5]
         cube: {player: black, actions: [], can_double: false, reason: opening_move}
         awaiting: {player: black, actions: [move]}
+        stream_index: 0
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
         next:
           dice: [6, 5]
           forced: false
@@ -5745,10 +5749,6 @@ components:
               complete: true
               notation: 8/3, 8/2
               next: []
-        stream_index: 0
-        dice: [6, 5]
-        opening_rolls: [{black: 6, white: 5}]
-        recorded: {score: {black: 0, white: 0}, crawford: false, turns: []}
     startGameWalk10NextGame:
       value:
         position:
@@ -5762,6 +5762,10 @@ components:
           dice: [6, 5]
         cube: {player: black, actions: [], can_double: false, reason: opening_move}
         awaiting: {player: black, actions: [move]}
+        stream_index: 4
+        dice: [6, 5]
+        opening_rolls: [{black: 6, white: 5}]
+        recorded: {score: {black: 0, white: 2}, crawford: false, turns: []}
         next:
           dice: [6, 5]
           forced: false
@@ -5876,10 +5880,6 @@ components:
               complete: true
               notation: 8/3, 8/2
               next: []
-        stream_index: 4
-        dice: [6, 5]
-        opening_rolls: [{black: 6, white: 5}]
-        recorded: {score: {black: 0, white: 2}, crawford: false, turns: []}
     startGameOnlyTies:
       value:
         type: about:blank
@@ -5914,25 +5914,6 @@ components:
           cube: {value: 2, owner: black}
         cube: {player: white, actions: [], can_double: false, reason: not_cube_owner}
         awaiting: {player: white, actions: [move]}
-        next:
-          dice: [6, 6]
-          forced: true
-          nodes:
-            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
-              dice_left: [6, 6, 6, 6]
-              complete: false
-              notation: null
-              next: [{from: 6, to: 0, die: 6, hit: false, node: 1}]
-            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'2': 1, 'off': 14}}
-              dice_left: [6, 6, 6]
-              complete: false
-              notation: null
-              next: [{from: 2, to: 0, die: 6, hit: false, node: 2}]
-            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'off': 15}}
-              dice_left: [6, 6]
-              complete: true
-              notation: 6/off, 2/off
-              next: []
         result: null
         move:
           notation: 5/2
@@ -5952,6 +5933,25 @@ components:
             board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
             turn: white
             cube: {value: 2, owner: black}
+        next:
+          dice: [6, 6]
+          forced: true
+          nodes:
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
+              dice_left: [6, 6, 6, 6]
+              complete: false
+              notation: null
+              next: [{from: 6, to: 0, die: 6, hit: false, node: 1}]
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'2': 1, 'off': 14}}
+              dice_left: [6, 6, 6]
+              complete: false
+              notation: null
+              next: [{from: 2, to: 0, die: 6, hit: false, node: 2}]
+            - board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'off': 15}}
+              dice_left: [6, 6]
+              complete: true
+              notation: 6/off, 2/off
+              next: []
     applyActionDouble:
       value:
         position:
@@ -5960,7 +5960,6 @@ components:
           cube: {value: 1, owner: null, offer: double}
         cube: {player: white, actions: [take, pass], can_double: false, reason: double_pending}
         awaiting: {player: white, actions: [take, pass]}
-        next: null
         result: null
         move: null
         recorded:
@@ -5973,6 +5972,7 @@ components:
             board: {black: {'5': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
             turn: black
             cube: {value: 1, owner: null, offer: double}
+        next: null
     applyActionOfferResignation:
       value:
         position:
@@ -5982,10 +5982,10 @@ components:
           resignation: {player: white, kind: single}
         cube: {player: black, actions: [], can_double: false, reason: resignation_pending}
         awaiting: {player: black, actions: [accept_resignation, reject_resignation]}
-        next: null
         result: null
         move: null
         recorded: null
+        next: null
     applyActionAcceptResignation:
       value:
         position:
@@ -5995,7 +5995,6 @@ components:
           ended: {winner: black, reason: resignation, kind: single}
         cube: {player: null, actions: [], can_double: false, reason: game_over}
         awaiting: null
-        next: null
         result:
           winner: black
           kind: single
@@ -6017,6 +6016,7 @@ components:
             cube: {value: 1, owner: null}
             ended: {winner: black, reason: resignation, kind: single}
           kind: single
+        next: null
     applyActionResign:
       value:
         position:
@@ -6026,7 +6026,6 @@ components:
           ended: {winner: black, reason: resignation, kind: single}
         cube: {player: null, actions: [], can_double: false, reason: game_over}
         awaiting: null
-        next: null
         result:
           winner: black
           kind: single
@@ -6048,6 +6047,7 @@ components:
             cube: {value: 1, owner: null}
             ended: {winner: black, reason: resignation, kind: single}
           kind: single
+        next: null
     applyActionLostOnTime:
       value:
         position:
@@ -6058,7 +6058,6 @@ components:
           ended: {winner: white, reason: concession, kind: single, cause: time}
         cube: {player: null, actions: [], can_double: false, reason: game_over}
         awaiting: null
-        next: null
         result:
           winner: white
           kind: single
@@ -6082,6 +6081,7 @@ components:
             ended: {winner: white, reason: concession, kind: single, cause: time}
           kind: single
           cause: time
+        next: null
     applyActionBearOff:
       value:
         position:
@@ -6091,7 +6091,6 @@ components:
           match: {length: 7, score: {black: 2, white: 4}, crawford: false}
         cube: {player: null, actions: [], can_double: false, reason: game_over}
         awaiting: null
-        next: null
         result:
           winner: black
           kind: single
@@ -6127,6 +6126,7 @@ components:
             turn: white
             cube: {value: 2, owner: white}
             match: {length: 7, score: {black: 2, white: 4}, crawford: false}
+        next: null
     applyActionOwnNumbers:
       value:
         position:
@@ -6135,7 +6135,6 @@ components:
           cube: {value: 1, owner: null}
         cube: {player: white, actions: [double], can_double: true, reason: null}
         awaiting: {player: white, actions: [double, move]}
-        next: null
         result: null
         move:
           notation: 5/2
@@ -6155,6 +6154,7 @@ components:
             board: {black: {'2': 1, '1': 1, 'off': 13}, white: {'6': 1, '2': 1, 'off': 13}}
             turn: white
             cube: {value: 1, owner: null}
+        next: null
         fixed:
           board:
             points: [0, -1, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -6173,7 +6173,6 @@ components:
           match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         cube: {player: white, actions: [double], can_double: true, reason: null}
         awaiting: {player: white, actions: [double, roll]}
-        next: null
         stream_index: 1
         result: null
         move:
@@ -6200,6 +6199,7 @@ components:
             turn: white
             cube: {value: 1, owner: null}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        next: null
     applyActionWalk03Roll:
       value:
         position:
@@ -6212,6 +6212,10 @@ components:
           dice: [5, 6]
         cube: {player: white, actions: [], can_double: false, reason: already_rolled}
         awaiting: {player: white, actions: [move]}
+        stream_index: 1
+        result: null
+        move: null
+        recorded: null
         next:
           dice: [5, 6]
           forced: false
@@ -6361,10 +6365,6 @@ components:
               complete: true
               notation: 8/2, 6/1*
               next: []
-        stream_index: 1
-        result: null
-        move: null
-        recorded: null
     applyActionWalk04Move:
       value:
         position:
@@ -6376,7 +6376,6 @@ components:
           match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         cube: {player: black, actions: [double], can_double: true, reason: null}
         awaiting: {player: black, actions: [double, roll]}
-        next: null
         stream_index: 2
         result: null
         move:
@@ -6403,6 +6402,7 @@ components:
             turn: black
             cube: {value: 1, owner: null}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        next: null
     applyActionWalk05Double:
       value:
         position:
@@ -6414,7 +6414,6 @@ components:
           match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         cube: {player: white, actions: [take, pass], can_double: false, reason: double_pending}
         awaiting: {player: white, actions: [take, pass]}
-        next: null
         stream_index: 2
         result: null
         move: null
@@ -6431,6 +6430,7 @@ components:
             turn: black
             cube: {value: 1, owner: null, offer: double}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        next: null
     applyActionWalk06Take:
       value:
         position:
@@ -6443,6 +6443,22 @@ components:
           dice: [6, 5]
         cube: {player: black, actions: [], can_double: false, reason: already_rolled}
         awaiting: {player: black, actions: [move]}
+        stream_index: 2
+        result: null
+        move: null
+        recorded:
+          line: null
+          player: white
+          type: take
+          dice: null
+          notation: null
+          position:
+            board:
+              black: {'24': 1, '13': 6, '8': 3, '6': 5}
+              white: {'24': 1, '13': 6, '8': 3, '6': 5}
+            turn: black
+            cube: {value: 2, owner: white}
+            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         next:
           dice: [6, 5]
           forced: false
@@ -6590,22 +6606,6 @@ components:
               complete: true
               notation: 8/2, 6/1*
               next: []
-        stream_index: 2
-        result: null
-        move: null
-        recorded:
-          line: null
-          player: white
-          type: take
-          dice: null
-          notation: null
-          position:
-            board:
-              black: {'24': 1, '13': 6, '8': 3, '6': 5}
-              white: {'24': 1, '13': 6, '8': 3, '6': 5}
-            turn: black
-            cube: {value: 2, owner: white}
-            match: {length: 5, score: {black: 0, white: 0}, crawford: false}
     applyActionWalk07Move:
       value:
         position:
@@ -6615,7 +6615,6 @@ components:
           match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         cube: {player: white, actions: [double], can_double: true, reason: null}
         awaiting: {player: white, actions: [double, roll]}
-        next: null
         stream_index: 3
         result: null
         move:
@@ -6638,6 +6637,7 @@ components:
             turn: white
             cube: {value: 2, owner: white}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        next: null
     applyActionWalk08Redouble:
       value:
         position:
@@ -6647,7 +6647,6 @@ components:
           match: {length: 5, score: {black: 0, white: 0}, crawford: false}
         cube: {player: black, actions: [take, pass], can_double: false, reason: double_pending}
         awaiting: {player: black, actions: [take, pass]}
-        next: null
         stream_index: 3
         result: null
         move: null
@@ -6662,6 +6661,7 @@ components:
             turn: white
             cube: {value: 2, owner: white, offer: double}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
+        next: null
     applyActionWalk09Pass:
       value:
         position:
@@ -6672,7 +6672,6 @@ components:
           ended: {winner: white, reason: pass, kind: single}
         cube: {player: null, actions: [], can_double: false, reason: game_over}
         awaiting: null
-        next: null
         stream_index: 4
         result:
           winner: white
@@ -6695,6 +6694,7 @@ components:
             cube: {value: 2, owner: white}
             match: {length: 5, score: {black: 0, white: 0}, crawford: false}
             ended: {winner: white, reason: pass, kind: single}
+        next: null
     applyActionIllegalMove:
       value:
         type: about:blank
@@ -7040,6 +7040,7 @@ components:
           <title>bgrules playground</title>
           <link rel="icon" href="assets/icon.svg">
           <link rel="stylesheet" href="assets/playground.css">
+          <link rel="stylesheet" href="assets/board.css">
           <script type="module" src="assets/playground.js"></script>
         </head>
         <body>

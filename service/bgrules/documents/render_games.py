@@ -2,10 +2,9 @@
 
 from bgrules.documents import Json, render, render_fixed
 from bgrules.documents.render_record import render_new_game, render_turn
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.operations.games import Progression, Standing, Start
 from bgrules.operations.requests import ActionRequest, GameRequest
-from bgrules.rules.guidance import Node
 from bgrules.rules.players import other
 from bgrules.rules.scoring import game_result
 
@@ -13,25 +12,25 @@ from bgrules.rules.scoring import game_result
 def new_game(request: GameRequest, start: Start) -> Json:
     position = start.standing.position
     return {
-        **_standing(start.standing, start.graph),
+        **_standing(start.standing),
         "dice": start.dice,
         "opening_rolls": [roll._asdict() for roll in start.opening_rolls],
         "recorded": render_new_game(position.match, position.cube),
-        **({"fixed": fixed_view(start, request.frame)} if request.frame else {}),
+        **_graphs(start, request.frame),
     }
 
 
 def progression(request: ActionRequest, done: Progression) -> Json:
     return {
-        **_standing(done.standing, done.graph),
+        **_standing(done.standing),
         "result": render.result(game_result(done.standing.position)),
         "move": render.moves(request.position, [done.play], "standard")[0] if done.play else None,
         "recorded": render_turn(done.recorded) if done.recorded else None,
-        **({"fixed": fixed_view(done, request.frame)} if request.frame else {}),
+        **_graphs(done, request.frame),
     }
 
 
-def fixed_view(done: Start | Progression, frame: Numbering) -> Json:
+def fixed_view(done: Start | Progression, frame: Frame) -> Json:
     """The board, the move just made and the move to come, in an app's own numbers."""
     position, dice = done.standing.position, done.standing.dice
     play = done.play if isinstance(done, Progression) else None
@@ -42,14 +41,19 @@ def fixed_view(done: Start | Progression, frame: Numbering) -> Json:
     }
 
 
-def _standing(standing: Standing, nodes: list[Node]) -> Json:
-    position = standing.position
-    answer: Json = {
-        "position": render.position(position),
+def _standing(standing: Standing) -> Json:
+    return {
+        "position": render.position(standing.position),
         "cube": render.cube_status(standing.cube),
         "awaiting": render.awaiting(standing.awaiting),
-        "next": render.graph(position, standing.dice, nodes, "standard") if nodes else None,
+        **({"stream_index": standing.stream.index} if standing.stream else {}),
     }
-    if standing.stream:
-        answer["stream_index"] = standing.stream.index
-    return answer
+
+
+def _graphs(done: Start | Progression, frame: Frame | None) -> Json:
+    """They come last in an answer, since a reader would have to scroll past them."""
+    position, dice = done.standing.position, done.standing.dice
+    return {
+        "next": render.graph(position, dice, done.graph, "standard") if done.graph else None,
+        **({"fixed": fixed_view(done, frame)} if frame else {}),
+    }
