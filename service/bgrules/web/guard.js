@@ -32,14 +32,16 @@ function guardKey(event) {
   else ignoreIfNew(event);
 }
 
-let clicked;
+let clicked = {};
 
-/** The second click of a double click is meant for what the first one hit, and sends no form twice. */
+/** The second click of two is meant for what the first one hit, and sends no form twice. */
 function guardClick(event) {
   const control = event.target.closest("button, a, label");
   if (!control) return;
-  if (event.detail > 1 && (control !== clicked || control.matches("form button"))) return ignore(event);
-  clicked = control;
+  const isAnother = control !== clicked.control;
+  const hasSlipped = isAnother && control.closest("#controls") && performance.now() - clicked.decidedAt < MOMENT_MS;
+  if (hasSlipped || (event.detail > 1 && (isAnother || control.matches("form button")))) return ignore(event);
+  clicked = { control, decidedAt: control.closest(".decisions, #cube-line") ? performance.now() : undefined };
   ignoreIfNew(event);
 }
 

@@ -57,7 +57,7 @@ def test_nothing_moves_while_stepping_or_while_the_text_is_unreadable(site):
         site.press("Next turn")
         assert site.layout() == layout
     board = site.board
-    type_at_the_end(site, "Hm")
+    type_at_the_end(site, "4) Hm")
     expect(site["#faults"]).to_contain_text('Line 16: Cannot read "Hm"')
     assert (site.layout(), site.board, site.text("#faults").count("Line")) == (layout, board, 1)
 

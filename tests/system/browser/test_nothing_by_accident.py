@@ -155,6 +155,7 @@ def test_a_step_and_the_focus_outlast_an_offer_to_resign(site):
     site.click("black", 8, 5)
     half = site.game()
     site.button("Offer to resign as Black").press("Enter")
+    site.settle()
     expect(site.button("Accept")).to_be_focused()
     assert site.board["black"] == ONE_STEP
     site.press("Reject")

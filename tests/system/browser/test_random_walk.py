@@ -84,6 +84,7 @@ class User:
 
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
+        self.earlier_turns_seen = 0
 
     def _any(self, selector, words=""):
         found = self.site[selector]
@@ -110,8 +111,12 @@ class User:
     def visit_a_turn(self):
         """Looking changes no turn, and the last row leads back to the game as it was."""
         site = self.site
+        if len(site.turns) == 1:
+            self.preview()
+            self._click_any(".decisions button", "Play|Pass the turn")
         game, turns, is_latest = site.game(), site.turns, not self._any("#earlier")
-        self._click_any("#turns button")
+        self._click_any("#turns li:not(:last-child) button")
+        self.earlier_turns_seen += site["#earlier"].count()
         for _ in range(self.rng.randrange(3)):
             key = self.rng.choice(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"])
             site["#turns [aria-current]"].press(key)
@@ -296,7 +301,8 @@ def walk(site, api, seed, *, saves):
             game = site.game()
         seen[action] += game != before
     needed = (User.move_a_checker, User.double_click_the_board, User.set_up, User.undo, User.back)
-    assert all(seen[each] for each in ("failure", User.visit_a_turn, *needed)), seen
+    assert all(seen[each] for each in ("failure", *needed)), seen
+    assert user.earlier_turns_seen
 
 
 @pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])

@@ -178,7 +178,7 @@ def test_axe_finds_nothing_serious(site, node_tools, width, theme):
     site.press("Offer to resign as Black")
     site.click("black", 8)
     assert serious() == []
-    site.press("Set up")
+    site.press("Reject", "Set up")
     site.click("black", 7)
     site.press("Done")
     assert serious() == []
