@@ -26,8 +26,9 @@ from bgrules.library.matches import (
 )
 from bgrules.library.move import Move
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
-from bgrules.library.position import ActionFields, Position, StatedMove
+from bgrules.library.position import Position
 from bgrules.library.replays import Game, Replay, Turn, replay
+from bgrules.library.stated import ActionFields, StatedMove
 from bgrules.library.stream import Stream
 from bgrules.library.types import (
     ActionType,

@@ -29,7 +29,8 @@ def measure():
 
     while player := table.awaited:
         action, before = decide(table.view, rng, eagerness=0.003), table.view["position"]
-        stream = vars(unseal(KEY, table.state).stream)
+        dice = unseal(KEY, table.state).stream
+        stream = {"seed": dice.seed, "salt": dice.salt, "index": dice.index}
         message = {"number": table.view["number"], "action": action}
         request = {"key": KEY, "state": table.state, "player": player, "message": message}
         answer, own = timed("/v1/matches/actions", request | {"at": "2026-05-01T12:00:00Z"})

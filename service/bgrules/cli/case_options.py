@@ -12,11 +12,11 @@ from marshmallow.fields import Nested
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import RequestSchema, load
 from bgrules.documents.schemas.engines import HIGHEST_SEED, topic_for
-from bgrules.documents.schemas.frame import FrameSchema, numbering
+from bgrules.documents.schemas.frame import FrameSchema, frame_of
 from bgrules.documents.schemas.games import NewGameSchema
 from bgrules.documents.strict_json import loads
 from bgrules.errors import Error
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.grading.cases import Selection
 from bgrules.grading.conventions import Convention, FrameConvention
@@ -28,11 +28,11 @@ from bgrules.rules.options import Rules
 _LARGEST_FRAME: Final = 2**16
 
 
-class _FrameFile(RequestSchema[Numbering]):
+class _FrameFile(RequestSchema[Frame]):
     frame = Nested(FrameSchema, required=True)
 
-    def build(self, data: Json) -> Numbering:
-        return numbering(data["frame"])
+    def build(self, data: Json) -> Frame:
+        return frame_of(data["frame"])
 
 
 @contextmanager
@@ -43,7 +43,7 @@ def _as_bad_parameter() -> Iterator[None]:
         raise click.BadParameter(error.message.replace("the body", "it")) from None
 
 
-def _frame(_: object, __: object, file: BinaryIO | None) -> Numbering | None:
+def _frame(_: object, __: object, file: BinaryIO | None) -> Frame | None:
     with _as_bad_parameter():
         text = Source(file.read(_LARGEST_FRAME)).text if file else None
         return None if text is None else load(_FrameFile(), {"frame": loads(text)})
@@ -113,7 +113,7 @@ def case_options(command: Callable[..., None]) -> Callable[..., None]:
         skip: tuple[str, ...],
         options: Rules | None,
         layout: Layout,
-        frame: Numbering | None,
+        frame: Frame | None,
         seed: int,
         count: int,
         **others: Any,

@@ -12,7 +12,7 @@ from bgrules.documents.schemas.fixed import FixedMovesSchema, FixedNextSchema, F
 from bgrules.documents.schemas.games import ActionSchema
 from bgrules.documents.schemas.moves import GraphSchema, MovesSchema, NextSchema, ValidateSchema
 from bgrules.documents.schemas.position import PositionOnlySchema
-from bgrules.operations import engines, fixed, games, moves, positions
+from bgrules.operations import engines, games, moves, positions
 from bgrules.operations.requests import PositionRequest
 
 RequestT = TypeVar("RequestT", bound=PositionRequest)
@@ -117,12 +117,12 @@ _ROWS: Final = (
     Operation(
         "/v1/fixed/validate",
         FixedValidateSchema(),
-        fixed.validate_move,
+        moves.validate_move,
         render_fixed.verdict,
         _none,
     ),
     Operation(
-        "/v1/fixed/next", FixedNextSchema(), fixed.next_steps, render_fixed.next_steps, _none
+        "/v1/fixed/next", FixedNextSchema(), moves.next_steps, render_fixed.next_steps, _none
     ),
 )
 OPERATIONS: Final[dict[str, Operation[Any, Any]]] = {row.path: row for row in _ROWS}

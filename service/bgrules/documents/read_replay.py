@@ -4,7 +4,7 @@ from typing import Final
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, as_position
-from bgrules.records.record import Findings, Game, Record, RecordedTurn, StatedResult
+from bgrules.records.record import Findings, Record, RecordedGame, RecordedTurn, StatedResult
 from bgrules.records.transcript import Finding, Names
 from bgrules.rules.errors import Facts
 from bgrules.rules.match import Score
@@ -35,8 +35,8 @@ def read_replay(answer: Json) -> Record:
     )
 
 
-def _game(game: Json) -> Game:
-    return Game(
+def _game(game: Json) -> RecordedGame:
+    return RecordedGame(
         game["number"],
         Score(**game["score"]),
         game["crawford"],

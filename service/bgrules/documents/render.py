@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from bgrules.documents import Json
-from bgrules.formats.frame import FixedBoard
+from bgrules.formats.frame import AppBoard
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
 from bgrules.rules.errors import Facts
-from bgrules.rules.guidance import Node, is_forced
+from bgrules.rules.guidance import GraphNode, is_forced
 from bgrules.rules.match import Match
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.players import Player, other
@@ -44,7 +44,7 @@ def board(of: Position) -> Json:
     return {"black": side(of.side("black")), "white": side(of.side("white"))}
 
 
-def fixed_board(of: FixedBoard) -> Json:
+def fixed_board(of: AppBoard) -> Json:
     return {"points": of.points, "bar": of.bar, "off": of.off}
 
 
@@ -170,7 +170,7 @@ def moves(
     return rendered
 
 
-def graph(before: Position, dice: Dice | None, nodes: list[Node], style: Style) -> Json:
+def graph(before: Position, dice: Dice | None, nodes: list[GraphNode], style: Style) -> Json:
     boards, rendered = _Boards(before.turn), []
     for node in nodes:
         play, edges = node.progress.play, []

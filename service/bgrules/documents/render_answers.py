@@ -19,7 +19,7 @@ from bgrules.operations.requests import (
 )
 from bgrules.rules.cube import CubeStatus
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Guidance, Node
+from bgrules.rules.guidance import GraphNode, Guidance
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
 from bgrules.rules.scoring import Result
@@ -78,7 +78,7 @@ def next_steps(request: NextRequest, guidance: Guidance) -> Json:
     }
 
 
-def graph(request: GraphRequest, nodes: list[Node]) -> Json:
+def graph(request: GraphRequest, nodes: list[GraphNode]) -> Json:
     return render.graph(request.position, request.dice, nodes, request.style)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bgrules.documents import Json, render
-from bgrules.formats.frame import FixedBoard
+from bgrules.formats.frame import AppBoard
 from bgrules.formats.notation.writer import write_steps
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.formats.positions.xgid import write_xgid
@@ -37,7 +37,7 @@ def comparison(request: CompareRequest, compared: BoardsCompared) -> Json:
 
 def render_differences(
     found: Differences,
-    boards: Sequence[Sequence[int] | FixedBoard],
+    boards: Sequence[Sequence[int] | AppBoard],
     position: Position,
     convention: AnyConvention,
 ) -> Json:
@@ -100,8 +100,8 @@ def right_answer(case: Case, convention: AnyConvention) -> Json:
     return case.stakes
 
 
-def render_board(board: Sequence[int] | FixedBoard) -> object:
-    return render.fixed_board(board) if isinstance(board, FixedBoard) else board
+def render_board(board: Sequence[int] | AppBoard) -> object:
+    return render.fixed_board(board) if isinstance(board, AppBoard) else board
 
 
 def _result(play: Play, before: Position, convention: AnyConvention) -> object:

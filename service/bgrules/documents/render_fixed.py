@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bgrules.documents import Json, render, render_answers
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.formats.notation.writer import write_play
 from bgrules.operations.moves import MoveList
-from bgrules.operations.requests import FixedMovesRequest, FixedNextRequest, FixedValidateRequest
+from bgrules.operations.requests import MovesRequest, NextRequest, PositionRequest, ValidateRequest
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Guidance, Node, is_forced
+from bgrules.rules.guidance import GraphNode, Guidance, is_forced
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
@@ -16,21 +16,21 @@ from bgrules.rules.scoring import game_result
 from bgrules.rules.steps import Step
 
 
-def move_list(request: FixedMovesRequest, listed: MoveList) -> Json:
-    position, frame, forfeit = request.position, request.frame, None
+def move_list(request: MovesRequest, listed: MoveList) -> Json:
+    position, frame, forfeit = request.position, _frame(request), None
     if listed.forfeit:
         forfeit = {**_move(position, Play(*position.board), frame), "reason": listed.forfeit}
     return {"moves": [_move(position, play, frame) for play in listed.plays], "forfeit": forfeit}
 
 
-def verdict(request: FixedValidateRequest, judged: Play | IllegalAction) -> Json:
+def verdict(request: ValidateRequest, judged: Play | IllegalAction) -> Json:
     if isinstance(judged, IllegalAction):
         return render_answers.illegal(judged)
-    return {"legal": True, "move": _move(request.position, judged, request.frame)}
+    return {"legal": True, "move": _move(request.position, judged, _frame(request))}
 
 
-def next_steps(request: FixedNextRequest, guidance: Guidance) -> Json:
-    position, frame, play = request.position, request.frame, guidance.progress.play
+def next_steps(request: NextRequest, guidance: Guidance) -> Json:
+    position, frame, play = request.position, _frame(request), guidance.progress.play
     paths = [steps(path, frame, position.turn) for path in guidance.paths]
     return {
         "board": render.fixed_board(frame.write_board(play.board, position.turn)),
@@ -42,7 +42,7 @@ def next_steps(request: FixedNextRequest, guidance: Guidance) -> Json:
     }
 
 
-def graph(before: Position, dice: Dice | None, nodes: list[Node], frame: Numbering) -> Json:
+def graph(before: Position, dice: Dice | None, nodes: list[GraphNode], frame: Frame) -> Json:
     """The usual graph, with its boards and steps in the frame's numbers."""
     rendered = render.graph(before, dice, nodes, "standard")
     for node, shown in zip(nodes, rendered["nodes"], strict=True):
@@ -54,7 +54,7 @@ def graph(before: Position, dice: Dice | None, nodes: list[Node], frame: Numberi
     return rendered
 
 
-def bare_graph(nodes: list[Node], numbers: tuple[int, ...]) -> Json:
+def bare_graph(nodes: list[GraphNode], numbers: tuple[int, ...]) -> Json:
     """Only the steps, with the mover's places as these `numbers`."""
     rendered = []
     for node in nodes:
@@ -66,14 +66,19 @@ def bare_graph(nodes: list[Node], numbers: tuple[int, ...]) -> Json:
     return {"forced": is_forced(nodes), "nodes": rendered}
 
 
-def steps(of: Sequence[Step], frame: Numbering, player: Player) -> list[Json]:
+def steps(of: Sequence[Step], frame: Frame, player: Player) -> list[Json]:
     return [*map(render.step_in_any_numbers, frame.write_steps(of, player))]
 
 
-def _move(before: Position, play: Play, frame: Numbering) -> Json:
+def _move(before: Position, play: Play, frame: Frame) -> Json:
     return {
         "steps": steps(play.steps, frame, before.turn),
         "board": render.fixed_board(frame.write_board(play.board, before.turn)),
         "notation": write_play(before.board, play.steps),
         "result": render.result(game_result(before.after_move(play.board))),
     }
+
+
+def _frame(request: PositionRequest) -> Frame:
+    assert request.frame is not None
+    return request.frame

@@ -5,7 +5,7 @@ from typing import Final
 
 from bgrules.documents import Json, render
 from bgrules.formats.positions.decoded import log2
-from bgrules.records.record import Game, Record, RecordedTurn, StatedResult
+from bgrules.records.record import Record, RecordedGame, RecordedTurn, StatedResult
 from bgrules.records.transcript import Finding
 from bgrules.rules.match import Match
 from bgrules.rules.position import Cube
@@ -63,7 +63,7 @@ def render_turn(turn: RecordedTurn) -> Json:
     return document
 
 
-def _game(game: Game, listed: Listing) -> Json:
+def _game(game: RecordedGame, listed: Listing) -> Json:
     result = game.result
     document: Json = {
         "number": game.number,

@@ -17,7 +17,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import BaseSchema
-from bgrules.documents.schemas.frame import FrameSchema, numbering
+from bgrules.documents.schemas.frame import FrameSchema, frame_of
 from bgrules.documents.schemas.games import MATCH_ACTION_TYPES, SALT
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import PositionSchema, RulesSchema, as_position
@@ -130,7 +130,7 @@ def unseal(key: str, sealed: str) -> MatchState:
         raise InvalidState("is of a later release, or was not made by this service")
     try:
         fields = _FIELDS.load(orjson.loads(base64_decode(parts[1])))
-        fields["frame"] = numbering(fields["frame"]) if "frame" in fields else BLACKS_OWN
+        fields["frame"] = frame_of(fields["frame"]) if "frame" in fields else BLACKS_OWN
         fields["score"] = Score(**fields["score"])
         state = MatchState(key, history=parts[2], **fields)
         if _is_consistent(state):

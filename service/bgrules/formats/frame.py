@@ -19,7 +19,7 @@ _DESCENDING: Final = signed_counts(STARTING_SIDES["standard"], STARTING_SIDES["s
 """The opening position, where Black moves from the end of the list towards its start."""
 
 
-class FixedBoard(NamedTuple):
+class AppBoard(NamedTuple):
     points: Sequence[int]
     """Black's counts are positive, and White's negative."""
     bar: ByPlayer
@@ -35,8 +35,8 @@ class FixedStep(NamedTuple):
     hit: bool | None = None
 
 
-class Numbering(NamedTuple):
-    """A frame, as the number that it gives to each place of each player, from off to the bar."""
+class Frame(NamedTuple):
+    """The number that an app gives to each place of each player, from off to the bar."""
 
     black: tuple[int, ...]
     white: tuple[int, ...]
@@ -54,7 +54,7 @@ class Numbering(NamedTuple):
             "off": {player: self.of(player)[OFF] for player in PLAYERS},
         }
 
-    def read_board(self, fixed: FixedBoard, turn: Player) -> Board:
+    def read_board(self, fixed: AppBoard, turn: Player) -> Board:
         """The board that comes back is not yet checked."""
         sides = board_from_signed([0, *self._turned(fixed.points), 0])
         black, white = (
@@ -63,10 +63,10 @@ class Numbering(NamedTuple):
         )
         return Board.for_turn(turn, black, white)
 
-    def write_board(self, board: Board, turn: Player) -> FixedBoard:
+    def write_board(self, board: Board, turn: Player) -> AppBoard:
         black, white = Board.for_turn(turn, *board)
         points = self._turned(signed_counts(black, white)[OFF + 1 : BAR])
-        return FixedBoard(points, _counts(black, white, BAR), _counts(black, white, OFF))
+        return AppBoard(points, _counts(black, white, BAR), _counts(black, white, OFF))
 
     def read_steps(self, steps: Sequence[FixedStep], player: Player) -> list[StepClaim]:
         """Raises an `Error`, with a pointer inside the list, for a number that is no place."""
@@ -122,7 +122,7 @@ class Numbering(NamedTuple):
 
 def read_frame(
     start: Sequence[int], first_point: int, bar: ByPlayer | None, off: ByPlayer | None
-) -> Numbering:
+) -> Frame:
     """Raises an `Error`, with a pointer inside the frame."""
     if list(start) not in (_DESCENDING, _DESCENDING[::-1]):
         message = (
@@ -140,7 +140,7 @@ def read_frame(
             if numbers[place] in points:
                 message = f"{numbers[place]} is a point: they are {points[0]} to {points[-1]}."
                 raise Error("invalid_frame", message, f"/{name}/{player}")
-    return Numbering(tuple(sides[0]), tuple(sides[1]))
+    return Frame(tuple(sides[0]), tuple(sides[1]))
 
 
 BLACKS_OWN: Final = read_frame(_DESCENDING, 1, None, None)

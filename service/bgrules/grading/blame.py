@@ -15,7 +15,7 @@ _TESTED_BY_EVERY_PLAY: Final = "movement"
 Shares = dict[str | None, list[Disagreement]]
 
 
-class Kind(NamedTuple):
+class Group(NamedTuple):
     """Wrong answers that one example can stand for."""
 
     symptom: Symptom
@@ -27,7 +27,7 @@ class Kind(NamedTuple):
 class Fault(NamedTuple):
     rule: str | None
     """None for the wrong answers that no one rule explains."""
-    kinds: list[Kind]
+    kinds: list[Group]
     """What proves it comes first, and then the commonest."""
     disagreements: int
     colour: Player | None
@@ -101,6 +101,6 @@ def _fault(rule: str | None, share: list[Disagreement], passed: list[Case]) -> F
     kinds = []
     for kind, _ in Counter(each.kind for each in share).most_common():
         found = [each for each in share if each.kind == kind]
-        kinds.append(Kind(found[0].symptom, found, pattern(found, passed)))
+        kinds.append(Group(found[0].symptom, found, pattern(found, passed)))
     kinds.sort(key=lambda kind: not kind.found[0].broken)
     return Fault(rule, kinds, len(share), only_colour(share, passed))

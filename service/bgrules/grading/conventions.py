@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
 from bgrules.formats.errors import UnreadableArray
-from bgrules.formats.frame import FixedBoard, Numbering
+from bgrules.formats.frame import AppBoard, Frame
 from bgrules.formats.positions.arrays import LAYOUTS, Layout, read_array
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.position import Position
@@ -66,13 +66,13 @@ class Convention(NamedTuple):
 class FrameConvention(NamedTuple):
     """An engine with an app's own numbers. Its frame leaves no other way to see the board."""
 
-    frame: Numbering
+    frame: Frame
     code: str = ""
 
-    def write_question(self, position: Position) -> FixedBoard:
+    def write_question(self, position: Position) -> AppBoard:
         return self.write_answer(position.board, position)
 
-    def write_answer(self, board: Board, position: Position) -> FixedBoard:
+    def write_answer(self, board: Board, position: Position) -> AppBoard:
         return self.frame.write_board(board, position.turn)
 
     def read_answer(self, fixed: Any, position: Position) -> Board:

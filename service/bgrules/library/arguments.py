@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from functools import cache
-from typing import Any, Final, TypeVar, cast
+from typing import Any, Final, SupportsIndex, TypeVar, cast
 
 from marshmallow import ValidationError, fields
 from marshmallow.validate import Range
@@ -114,3 +114,7 @@ def _loaded(load_value: Callable[[Any], T], name: str, value: object) -> T:
         return load_value(value)
     except ValidationError as error:
         raise invalid_input({name: error.messages}) from None
+
+
+def match_as_json(match: object) -> object:
+    return {"length": match} if isinstance(match, SupportsIndex) else match

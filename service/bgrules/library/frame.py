@@ -3,14 +3,15 @@
 from typing import Final, TypedDict, final
 
 from bgrules.documents.schemas.base import invalid_input
-from bgrules.documents.schemas.frame import FrameSchema, numbering
+from bgrules.documents.schemas.frame import FixedBoardSchema, FrameSchema, frame_of
 from bgrules.documents.schemas.strict import Nested
-from bgrules.formats.frame import Numbering
+from bgrules.formats import frame as core
 from bgrules.library.arguments import argument
 from bgrules.library.types import ByPlayer, Numbers
 from bgrules.rules.board import BAR, OFF
 
 _FRAME: Final = Nested(FrameSchema)
+FIXED_BOARD: Final = Nested(FixedBoardSchema)
 
 
 class FixedBoard(TypedDict):
@@ -29,7 +30,7 @@ class Frame:
     its first point in a step. `bar` and `off` are by default just beyond the two ends.
     """
 
-    __slots__ = ("_first_point", "_numbering", "_start")
+    __slots__ = ("_core", "_first_point", "_start")
 
     def __init__(
         self,
@@ -42,7 +43,7 @@ class Frame:
         loaded = argument(_FRAME, "frame", {k: v for k, v in given.items() if v is not None})
         self._start: tuple[int, ...] = tuple(loaded["start"])
         self._first_point: int = loaded["first_point"]
-        self._numbering = numbering(loaded)
+        self._core = frame_of(loaded)
 
     @property
     def start(self) -> tuple[int, ...]:
@@ -54,23 +55,23 @@ class Frame:
 
     @property
     def bar(self) -> ByPlayer:
-        return {"black": self._numbering.black[BAR], "white": self._numbering.white[BAR]}
+        return {"black": self._core.black[BAR], "white": self._core.white[BAR]}
 
     @property
     def off(self) -> ByPlayer:
-        return {"black": self._numbering.black[OFF], "white": self._numbering.white[OFF]}
+        return {"black": self._core.black[OFF], "white": self._core.white[OFF]}
 
     def __repr__(self) -> str:
         return f"Frame({list(self.start)}, {self.first_point}, bar={self.bar}, off={self.off})"
 
     def __eq__(self, other: object) -> bool:
-        return self._numbering == other._numbering if isinstance(other, Frame) else NotImplemented
+        return self._core == other._core if isinstance(other, Frame) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._numbering)
+        return hash(self._core)
 
 
-def frame_argument(frame: object) -> Numbering:
+def frame_argument(frame: object) -> core.Frame:
     if not isinstance(frame, Frame):
         raise invalid_input({"frame": "Must be a Frame."})
-    return frame._numbering
+    return frame._core

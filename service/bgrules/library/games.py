@@ -7,10 +7,10 @@ from bgrules.documents import Json
 from bgrules.documents.render_games import fixed_view
 from bgrules.documents.render_record import render_new_game
 from bgrules.documents.schemas.games import NewGameSchema
-from bgrules.library.arguments import named_members, request_of
+from bgrules.library.arguments import match_as_json, named_members, request_of
 from bgrules.library.frame import Frame, frame_argument
-from bgrules.library.outcomes import Graph
-from bgrules.library.position import Position, match_as_json, public_graph, public_position
+from bgrules.library.outcomes import Graph, public_graph
+from bgrules.library.position import Position, public_position
 from bgrules.library.results import explained_in_full, frozen_json, thawed_json
 from bgrules.library.stream import Stream, public_stream, stream_argument
 from bgrules.library.types import MatchOptions, Roll, RuleOptions
@@ -69,7 +69,7 @@ def start_game(
         previous=previous.to_json() if isinstance(previous, Position) else previous,
     )
     request.stream = stream_argument(stream, in_game=True)
-    numbering = None if frame is None else frame_argument(frame)
+    own = None if frame is None else frame_argument(frame)
     with explained_in_full():
         start = games.start_game(request)
     position = public_position(start.standing.position)
@@ -79,7 +79,7 @@ def start_game(
         tuple(start.opening_rolls),
         public_graph(position, start.dice, start.graph),
         public_stream(start.standing.stream),
-        frozen_json(numbering and fixed_view(start, numbering)),
+        frozen_json(own and fixed_view(start, own)),
     )
 
 

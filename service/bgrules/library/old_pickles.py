@@ -4,7 +4,7 @@ Both pickled a dataclass as the list of its fields, a position as its JSON, and 
 with its position and steps.
 
 - 1.1.0 named each class by its module, and put the internal record inside a `Replay`. So the
-  classes that tests/release/1.1.0/values.pickle names must keep their modules and their fields.
+  classes that tests/release/1.1.0/values.pickle names must stay to be found, with their fields.
 - 1.2.0 named each class as `bgrules.Name`, and pickled a `Replay` as its JSON without positions.
 
 Later pickles are read by `values.py`, and need nothing here.
@@ -23,6 +23,7 @@ from bgrules.library.replays import Game, Replay, Turn, public_replay
 from bgrules.library.results import frozen_json
 from bgrules.library.stream import Stream
 from bgrules.operations.records import replay_record
+from bgrules.records import record
 from bgrules.records.record import Findings, RecordedTurn
 from bgrules.rules import position as core
 from bgrules.rules.match import Match
@@ -47,12 +48,12 @@ def _outcome(outcome: Outcome, state: list[Any]) -> None:
 
 def _replay(replay: Replay, state: list[Any] | Json) -> None:
     if isinstance(state, list):
-        record = state[-1]
+        replayed = state[-1]
     else:
-        record = replay_record(read_saved(state))
-        record.format = state["format"]
-        record.findings = Findings(list(state["faults"]), list(state["warnings"]))
-    vars(replay).update(vars(public_replay(record)))
+        replayed = replay_record(read_saved(state))
+        replayed.format = state["format"]
+        replayed.findings = Findings(list(state["faults"]), list(state["warnings"]))
+    vars(replay).update(vars(public_replay(replayed)))
 
 
 _READERS: dict[Any, Any] = {
@@ -65,3 +66,4 @@ _READERS: dict[Any, Any] = {
 for _kind, _reader in _READERS.items():
     _kind.__setstate__ = _reader
 vars(move)["_unpickled_move"] = move.Move  # The call of 1.1.0.
+vars(record)["Game"] = record.RecordedGame  # Its name in 1.1.0.

@@ -6,15 +6,20 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from bgrules.documents import Json
-from bgrules.library.results import thawed_json
-from bgrules.library.stream import Stream
+from bgrules.documents.render_games import fixed_view
+from bgrules.documents.render_record import render_turn
+from bgrules.formats.frame import Frame
+from bgrules.library.move import Move
+from bgrules.library.results import frozen_json, thawed_json
+from bgrules.library.stream import Stream, public_stream
+from bgrules.operations.games import Progression
 from bgrules.rules.actions import Awaiting
+from bgrules.rules.guidance import GraphNode, is_forced
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.steps import Step
 
 if TYPE_CHECKING:
-    from bgrules.library.move import Move
     from bgrules.library.position import Position
 
 
@@ -75,3 +80,29 @@ class Outcome:
     def fixed(self) -> Json | None:
         """With a `frame`, a new dictionary with `board`, `steps` and `next` in its numbers."""
         return thawed_json(self._fixed)
+
+
+def public_graph(position: Position, dice: Dice | None, nodes: list[GraphNode]) -> Graph:
+    public = (
+        Node(
+            node.progress.dice_left,
+            tuple(map(Edge, node.steps, node.targets)),
+            Move(position, node.progress.play),
+        )
+        for node in nodes
+    )
+    return Graph(dice, is_forced(nodes), tuple(public))
+
+
+def public_outcome(
+    before: Position, after: Position, done: Progression, frame: Frame | None
+) -> Outcome:
+    return Outcome(
+        position=after,
+        move=done.play and Move(before, done.play),
+        awaiting=done.standing.awaiting,
+        next=public_graph(after, done.standing.dice, done.graph) if done.graph else None,
+        stream=public_stream(done.standing.stream),
+        _recorded=frozen_json(done.recorded and render_turn(done.recorded)),
+        _fixed=frozen_json(frame and fixed_view(done, frame)),
+    )

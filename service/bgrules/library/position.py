@@ -3,45 +3,41 @@
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Final, SupportsIndex, TypedDict, Unpack, cast, final, get_args
+from typing import Any, Unpack, cast, final, get_args
 
 from bgrules.documents import Json, render
-from bgrules.documents.render_games import fixed_view
-from bgrules.documents.render_record import render_turn
-from bgrules.documents.schemas.base import RequestSchema, explained
+from bgrules.documents.schemas.base import RequestSchema
 from bgrules.documents.schemas.boards import ConvertSchema
-from bgrules.documents.schemas.frame import (
-    FixedBoardSchema,
-    FixedStepSchema,
-    resolve_fixed_move,
-    resolve_steps,
-)
-from bgrules.documents.schemas.games import ActionField, NewGameSchema, resolve_action
-from bgrules.documents.schemas.moves import STEPS, MoveField, resolve_move
+from bgrules.documents.schemas.games import NewGameSchema, resolve_action
 from bgrules.documents.schemas.position import StakeFields, around_board
-from bgrules.documents.schemas.strict import List, Nested
 from bgrules.errors import Error
 from bgrules.formats.diagram import DRAWERS, DiagramFormat
 from bgrules.formats.diagram.scene import Home
-from bgrules.formats.frame import Numbering
 from bgrules.formats.positions import ID_FORMATS, IdFormat, left_out, read_id
 from bgrules.formats.positions.arrays import LAYOUTS, Layout
 from bgrules.library.arguments import (
-    STEPS_FIELD,
     SWITCH,
     argument,
     as_array,
     dice_argument,
+    match_as_json,
     one_of,
     player_argument,
     request_of,
-    steps_as_json,
 )
-from bgrules.library.frame import FixedBoard, Frame, frame_argument
+from bgrules.library.frame import FIXED_BOARD, FixedBoard, Frame, frame_argument
 from bgrules.library.move import Move, legal_moves
-from bgrules.library.outcomes import Edge, Graph, Node, Outcome
-from bgrules.library.results import explained_in_full, frozen_json
-from bgrules.library.stream import Stream, public_stream, stream_argument
+from bgrules.library.outcomes import Graph, Outcome, public_graph, public_outcome
+from bgrules.library.results import explained_in_full
+from bgrules.library.stated import (
+    ActionFields,
+    StatedMove,
+    stated_action,
+    stated_move,
+    stated_roll,
+    stated_steps,
+)
+from bgrules.library.stream import Stream, stream_argument
 from bgrules.library.types import (
     ActionType,
     CubeOptions,
@@ -51,24 +47,18 @@ from bgrules.library.types import (
     RuleOptions,
     Steps,
 )
-from bgrules.operations import fixed, moves
+from bgrules.operations import moves
 from bgrules.operations.games import apply_action
 from bgrules.operations.positions import draw_diagram, get_cube_status
 from bgrules.operations.requests import (
     ActionRequest,
     DiagramRequest,
-    FixedNextRequest,
-    FixedValidateRequest,
     GraphRequest,
-    NextRequest,
     PositionRequest,
-    ValidateRequest,
 )
-from bgrules.rules import guidance
 from bgrules.rules import position as core
 from bgrules.rules.actions import Awaiting, awaiting
 from bgrules.rules.board import occupied, pips
-from bgrules.rules.claims import Claim
 from bgrules.rules.cube import CubeStatus
 from bgrules.rules.errors import IllegalAction
 from bgrules.rules.match import Match
@@ -78,31 +68,11 @@ from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.scoring import Result, game_result
 from bgrules.rules.steps import Step
-from bgrules.rules.turn import check_roll
-
-StatedMove = str | Move | Steps | Mapping[str, Any]
-"""Notation, a `Move`, steps, or `{"board": ...}`."""
-
-_MOVE: Final = explained(MoveField())
-_FIXED_BOARD: Final = Nested(FixedBoardSchema)
-_FIXED_STEPS: Final = explained(List(Nested(FixedStepSchema), validate=STEPS))
-_ACTION: Final = ActionField()
 
 
 class _Stakes(RequestSchema[Json], StakeFields):
     def build(self, data: Json) -> Json:
         return data
-
-
-class ActionFields(TypedDict, total=False):
-    """What an action has beside its type."""
-
-    move: StatedMove
-    steps: Steps
-    after: FixedBoard
-    kind: core.Kind
-    cause: core.Cause
-    scope: core.Scope
 
 
 @final
@@ -180,7 +150,7 @@ class Position:
         opening: bool | None = None,
     ) -> "Position":
         """Read an app's own board, which never turns round."""
-        given, player = argument(_FIXED_BOARD, "board", board), player_argument(turn, "turn")
+        given, player = argument(FIXED_BOARD, "board", board), player_argument(turn, "turn")
         sides = frame_argument(frame).read_board(given, player)
         stakes = request_of(_Stakes, cube=cube, match=match_as_json(match), opening=opening)
         options = request_of(NewGameSchema, rules=rules).rules
@@ -268,13 +238,7 @@ class Position:
         A forfeited turn is played with `[]`. With a `frame`, the move is steps in its numbers or
         the fixed board afterwards, and a refusal is in its numbers too.
         """
-        if frame is None:
-            judged = moves.validate_move(ValidateRequest(self._state, *self._claim(dice, move)))
-        else:
-            numbering = frame_argument(frame)
-            roll, claim = self._roll(dice), self._fixed_claim(move, numbering)
-            request = FixedValidateRequest(self._state, roll, claim, frame=numbering)
-            judged = fixed.validate_move(request)
+        judged = moves.validate_move(stated_move(self._state, dice, move, frame))
         if isinstance(judged, IllegalAction):
             with explained_in_full():
                 raise judged
@@ -287,17 +251,10 @@ class Position:
 
         With a `frame`, steps go in and come out in its numbers.
         """
-        given = steps_as_json(() if steps is None else steps)
-        claims = argument(STEPS_FIELD if frame is None else _FIXED_STEPS, "steps", given)
-        state, roll = self._state, self._roll(dice)
-        if frame is None:
-            with explained_in_full():
-                return tuple(moves.next_steps(NextRequest(state, roll, claims)).steps)
-        numbering = frame_argument(frame)
-        request = FixedNextRequest(
-            state, roll, resolve_steps(claims, numbering, state.turn), frame=numbering
-        )
-        return numbering.write_steps(fixed.next_steps(request).steps, self.turn)
+        request = stated_steps(self._state, dice, steps, frame)
+        with explained_in_full():
+            found = moves.next_steps(request).steps
+        return request.frame.write_steps(found, self.turn) if request.frame else tuple(found)
 
     def graph(self, dice: Roll | None = None) -> Graph:
         """The whole turn, in every order of steps."""
@@ -323,34 +280,19 @@ class Position:
         player's own, and can gain them nothing, unless a server says `relayed=False`. With a
         `frame`, a move may be `steps` or `after`, and a refusal is in that frame's numbers.
         """
-        stated: Json = {**(action if isinstance(action, Mapping) else {"type": action}), **fields}
-        for name in stated.keys() & {"move", "steps"}:
-            stated[name] = _move_as_json(stated[name])
-        actor, stated = player_argument(player), argument(_ACTION, "action", stated)
+        actor, stated = player_argument(player), stated_action(action, fields)
         acceptor = None if accepted_by is None else player_argument(accepted_by, "accepted_by")
-        coming, source = (
-            dice_argument(next_dice, "next_dice"),
-            stream_argument(stream, in_game=True),
-        )
+        coming = dice_argument(next_dice, "next_dice")
+        source = stream_argument(stream, in_game=True)
         is_relayed = relayed is True or argument(SWITCH, "relayed", relayed)
-        roll, numbering = self._roll(dice), None if frame is None else frame_argument(frame)
-        resolved = resolve_action(stated, self._state, actor, acceptor, numbering)
+        roll, own = self._roll(dice), None if frame is None else frame_argument(frame)
+        resolved = resolve_action(stated, self._state, actor, acceptor, own)
         request = ActionRequest(
-            self._state, roll, actor, resolved, coming, source, is_relayed, numbering
+            self._state, roll, actor, resolved, coming, source, is_relayed, frame=own
         )
         with explained_in_full():
             done = apply_action(request)
-        standing = done.standing
-        after = public_position(standing.position)
-        return Outcome(
-            position=after,
-            move=done.play and Move(self, done.play),
-            awaiting=standing.awaiting,
-            next=public_graph(after, standing.dice, done.graph) if done.graph else None,
-            stream=public_stream(standing.stream),
-            _recorded=frozen_json(done.recorded and render_turn(done.recorded)),
-            _fixed=frozen_json(numbering and fixed_view(done, numbering)),
-        )
+        return public_outcome(self, public_position(done.standing.position), done, own)
 
     def diagram(
         self,
@@ -365,7 +307,8 @@ class Position:
         side = player_argument("black" if bottom is None else bottom, "bottom")
         form = one_of("format", "svg" if format is None else format, DRAWERS)
         boards = one_of("home", home, get_args(Home))
-        roll, claim = (self._roll(dice), None) if move is None else self._claim(dice, move)
+        claim = None if move is None else stated_move(self._state, dice, move).move
+        roll = self._roll(dice)
         with explained_in_full():
             return draw_diagram(DiagramRequest(self._state, roll, claim, side, form, boards))
 
@@ -391,47 +334,13 @@ class Position:
         return public_position(self._state.after_move(play.board))
 
     def _roll(self, dice: Roll | None) -> Dice | None:
-        roll = dice_argument(dice) or self._state.dice
-        check_roll(self._state, roll)
-        return roll
-
-    def _claim(self, dice: Roll | None, move: StatedMove) -> tuple[Dice | None, Claim]:
-        """Both arguments are checked for their form before either is held against the game."""
-        stated = argument(_MOVE, "move", _move_as_json(move))
-        return self._roll(dice), resolve_move(stated, self._state, "/move")
-
-    def _fixed_claim(self, move: StatedMove, frame: Numbering) -> Claim:
-        if isinstance(move, Mapping):
-            stated = {"after": argument(_FIXED_BOARD, "after", move)}
-        else:
-            stated = {"steps": argument(_FIXED_STEPS, "steps", steps_as_json(move))}
-        return resolve_fixed_move(stated, frame, self._state, self.turn)
+        return stated_roll(self._state, dice)
 
 
 def public_position(state: core.Position) -> Position:
     position = object.__new__(Position)
     position._state = state
     return position
-
-
-def public_graph(position: Position, dice: Dice | None, nodes: list[guidance.Node]) -> Graph:
-    public = (
-        Node(
-            node.progress.dice_left,
-            tuple(map(Edge, node.steps, node.targets)),
-            Move(position, node.progress.play),
-        )
-        for node in nodes
-    )
-    return Graph(dice, guidance.is_forced(nodes), tuple(public))
-
-
-def match_as_json(match: object) -> object:
-    return {"length": match} if isinstance(match, SupportsIndex) else match
-
-
-def _move_as_json(move: object) -> object:
-    return steps_as_json(move.steps if isinstance(move, Move) else move)
 
 
 def _reads_as(xgid: str, position: Position) -> bool:

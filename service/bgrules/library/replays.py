@@ -152,7 +152,7 @@ def public_replay(record: core.Record) -> Replay:
     )
 
 
-def _game(record: core.Record, game: core.Game) -> Game:
+def _game(record: core.Record, game: core.RecordedGame) -> Game:
     start = game.start and first_position(record, game)
     turns = tuple(map(_turn, decisions(record, game)))
     return Game(

@@ -49,11 +49,11 @@ def stream_as_json(stream: Stream) -> Json:
     return {"seed": stream.seed, "salt": stream.salt, **index}
 
 
-def stream_argument(stream: object, *, in_game: bool = False) -> dice_stream.Stream | None:
+def stream_argument(stream: object, *, in_game: bool = False) -> dice_stream.DiceStream | None:
     if stream is None:
         return None
     if not isinstance(stream, Stream):
-        loaded: dice_stream.Stream = argument(
+        loaded: dice_stream.DiceStream = argument(
             _GAME_STREAM if in_game else _STREAM, "stream", stream
         )
         return loaded
@@ -63,9 +63,9 @@ def stream_argument(stream: object, *, in_game: bool = False) -> dice_stream.Str
     return _core(stream)
 
 
-def public_stream(stream: dice_stream.Stream | None) -> Stream | None:
+def public_stream(stream: dice_stream.DiceStream | None) -> Stream | None:
     return Stream(stream.seed, stream.salt, stream.index) if stream else None
 
 
-def _core(stream: Stream) -> dice_stream.Stream:
-    return dice_stream.Stream(stream.seed, stream.salt, stream.index or 0)
+def _core(stream: Stream) -> dice_stream.DiceStream:
+    return dice_stream.DiceStream(stream.seed, stream.salt, stream.index or 0)

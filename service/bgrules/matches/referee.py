@@ -17,7 +17,7 @@ from bgrules.records.replay import replay
 from bgrules.records.transcript import Transcript
 from bgrules.rules.actions import Action, Concession, OfferToResign
 from bgrules.rules.errors import Facts, IllegalAction, RulesError
-from bgrules.rules.guidance import Node
+from bgrules.rules.guidance import GraphNode
 from bgrules.rules.match import Match
 from bgrules.rules.opening import starting_position
 from bgrules.rules.players import PLAYERS, Player
@@ -33,7 +33,7 @@ class Update(NamedTuple):
 
     state: MatchState
     at: int
-    graph: list[Node]
+    graph: list[GraphNode]
     """Of the move to come."""
 
 
@@ -99,7 +99,7 @@ def _lost_on_time(state: MatchState, at: int) -> Update | None:
     return _timed(state, _conceded(state, player, Concession("time")), at, [])
 
 
-def _timed(before: MatchState, after: MatchState, at: int, graph: list[Node]) -> Update:
+def _timed(before: MatchState, after: MatchState, at: int, graph: list[GraphNode]) -> Update:
     """Count the action that led from one state to the other, and its time."""
     clock = before.clock and before.clock.run(before.on_the_clock, at)
     if clock and after.awaited and after.last and after.last.type not in _WITHIN_ONE_DELAY:
@@ -107,7 +107,9 @@ def _timed(before: MatchState, after: MatchState, at: int, graph: list[Node]) ->
     return Update(replace(after, number=before.number + 1, clock=clock), at, graph)
 
 
-def _applied(state: MatchState, player: Player, message: Message) -> tuple[MatchState, list[Node]]:
+def _applied(
+    state: MatchState, player: Player, message: Message
+) -> tuple[MatchState, list[GraphNode]]:
     if state.is_over:
         raise IllegalAction("match_over", f"The {'match' if state.length else 'session'} is over.")
     if message.type in ("ready", "leave"):
@@ -135,7 +137,7 @@ def _applied(state: MatchState, player: Player, message: Message) -> tuple[Match
 
 def _between_games(
     state: MatchState, player: Player, message: Message
-) -> tuple[MatchState, list[Node]]:
+) -> tuple[MatchState, list[GraphNode]]:
     if state.game:
         words = f'A game is in play, and "{message.type}" is for the time between two.'
         raise IllegalAction("game_not_over", words)
@@ -168,7 +170,7 @@ def _conceded(state: MatchState, player: Player, concession: Concession) -> Matc
     return replace(state, is_left=not state.length, last=last)
 
 
-def _with_new_game(state: MatchState) -> tuple[MatchState, Position, list[Node]]:
+def _with_new_game(state: MatchState) -> tuple[MatchState, Position, list[GraphNode]]:
     match = Match(state.length) if state.length else None
     start = start_game(GameRequest(match, state.rules, None, state.stream, state.position, None))
     position, stream = start.standing.position, start.standing.stream or state.stream
@@ -185,9 +187,11 @@ def _in_game(
     action: Action | Literal["roll"],
     *,
     relayed: bool = True,
-) -> tuple[MatchState, list[Node]]:
+) -> tuple[MatchState, list[GraphNode]]:
     done = apply_action(
-        ActionRequest(game, game.dice, player, action, None, state.stream, relayed, state.frame)
+        ActionRequest(
+            game, game.dice, player, action, None, state.stream, relayed, frame=state.frame
+        )
     )
     turn, index = done.recorded, (done.standing.stream or state.stream).index
     last = LastAction(player, name, cause=action.cause if isinstance(action, Concession) else None)

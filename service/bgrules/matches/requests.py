@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.matches.state import MatchState
 from bgrules.records.transcript import Names
 from bgrules.records.writers import RecordFormat
@@ -20,7 +20,7 @@ class StartRequest:
     length: int | None
     rules: Rules
     players: Names
-    frame: Numbering
+    frame: Frame
     seconds: tuple[int, int] | None
     """The clock's reserve and delay."""
     at: int | None

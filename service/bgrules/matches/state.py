@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from bgrules.errors import Error
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.matches.clock import Clock
 from bgrules.matches.history import has_room
 from bgrules.operations.games import Standing
 from bgrules.records.transcript import Names
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.dice_stream import DiceStream
 from bgrules.rules.match import Score
 from bgrules.rules.options import Rules
 from bgrules.rules.phase import halt
@@ -57,7 +57,7 @@ class MatchState:
     length: int | None
     rules: Rules
     players: Names
-    frame: Numbering
+    frame: Frame
     clock: Clock | None
     number: int = 0
     salts: tuple[str, ...] = ()
@@ -76,9 +76,9 @@ class MatchState:
     history: str = ""
 
     @cached_property
-    def stream(self) -> Stream:
+    def stream(self) -> DiceStream:
         seed = hmac.digest(self.key.encode(), f"bgrules seed {self.id}".encode(), "sha256").hex()
-        return Stream(seed, "+".join([*self.salts, "", ""][: len(PLAYERS)]), self.index)
+        return DiceStream(seed, "+".join([*self.salts, "", ""][: len(PLAYERS)]), self.index)
 
     @property
     def game(self) -> Position | None:

@@ -7,13 +7,14 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from bgrules.formats.notation.writer import write_play
+from bgrules.operations.moves import in_frame
 from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.records.record import RecordedTurn
 from bgrules.rules.actions import Awaiting, MoveAction, RollAction, act, awaiting, check_held_roll
 from bgrules.rules.cube import CUBE_ACTIONS, CubeStatus, cube_status, why_no_double
 from bgrules.rules.dice_stream import (
-    Stream,
+    DiceStream,
     advanced,
     check_commitment,
     check_due,
@@ -22,7 +23,7 @@ from bgrules.rules.dice_stream import (
     rolls_of,
 )
 from bgrules.rules.errors import BadRoll, IllegalAction
-from bgrules.rules.guidance import Node, step_graph
+from bgrules.rules.guidance import GraphNode, step_graph
 from bgrules.rules.opening import OpeningRoll, carried_on, open_game, roll_for_opening
 from bgrules.rules.phase import halt
 from bgrules.rules.players import other
@@ -43,7 +44,7 @@ class Standing(NamedTuple):
     """Whether the player on turn has seen dice that are still to be played."""
     dice: Dice | None
     """The roll of the move to come, if one is to come and its roll may be shown."""
-    stream: Stream | None
+    stream: DiceStream | None
     """At the roll now due."""
 
     @property
@@ -55,7 +56,7 @@ class Standing(NamedTuple):
         must_roll = bool(self.stream and not self.dice)
         return awaiting(self.position, rolled=self.is_rolled, must_roll=must_roll)
 
-    def graph(self) -> list[Node]:
+    def graph(self) -> list[GraphNode]:
         """Of the move to come. It has no nodes if there are no dice."""
         return step_graph(TurnToPlay(self.position, self.dice)) if self.dice else []
 
@@ -64,7 +65,7 @@ class Start(NamedTuple):
     standing: Standing
     dice: Dice
     opening_rolls: Sequence[OpeningRoll]
-    graph: list[Node]
+    graph: list[GraphNode]
 
 
 class Progression(NamedTuple):
@@ -72,7 +73,7 @@ class Progression(NamedTuple):
     play: Play | None
     recorded: RecordedTurn | None
     """None for what a record leaves out: a roll, an offer to resign, and its rejection."""
-    graph: list[Node]
+    graph: list[GraphNode]
 
 
 def roll_dice(request: DiceRequest) -> list[Dice]:
@@ -110,9 +111,7 @@ def apply_action(request: ActionRequest) -> Progression:
         after, play, dice = _act(request)
     except IllegalAction as refusal:
         refusal.pointer = _FIELD_AT_FAULT.get(refusal.code, "/action")
-        if request.frame:
-            raise request.frame.reworded(refusal, request.position.turn) from None
-        raise
+        raise in_frame(request, refusal) from None
     standing = _standing(request, after, is_turn_over=bool(play) or after.is_over)
     return Progression(standing, play, _recorded(request, after, play, dice), standing.graph())
 
@@ -173,7 +172,7 @@ def _recorded(
     return RecordedTurn(None, loser, "resign", after, roll, kind=ended.kind)
 
 
-def _rolls(stream: Stream | None) -> Iterator[Dice]:
+def _rolls(stream: DiceStream | None) -> Iterator[Dice]:
     """The stream's, or else from the operating system's randomness, which nothing else uses."""
     if stream:
         yield from rolls_of(stream)

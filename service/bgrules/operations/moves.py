@@ -3,10 +3,16 @@
 from typing import NamedTuple
 
 from bgrules.operations.pointers import errors_point_at
-from bgrules.operations.requests import GraphRequest, MovesRequest, NextRequest, ValidateRequest
+from bgrules.operations.requests import (
+    GraphRequest,
+    MovesRequest,
+    NextRequest,
+    PositionRequest,
+    ValidateRequest,
+)
 from bgrules.rules.cube import CubeStatus, cube_status
 from bgrules.rules.errors import IllegalAction
-from bgrules.rules.guidance import Guidance, Node, guide, step_graph
+from bgrules.rules.guidance import GraphNode, Guidance, guide, step_graph
 from bgrules.rules.judge import judge
 from bgrules.rules.phase import halt
 from bgrules.rules.plays import Play
@@ -50,16 +56,23 @@ def validate_move(request: ValidateRequest) -> Play | IllegalAction:
     try:
         return judge(TurnToPlay(request.position, request.dice), request.move)
     except IllegalAction as refusal:
-        return refusal.with_traceback(None)
+        return in_frame(request, refusal).with_traceback(None)
 
 
 def next_steps(request: NextRequest) -> Guidance:
-    with errors_point_at("/position"):
-        turn = TurnToPlay(request.position, request.dice)
-    with errors_point_at("/steps"):
-        return guide(turn, request.steps)
+    try:
+        with errors_point_at("/board" if request.frame else "/position"):
+            turn = TurnToPlay(request.position, request.dice)
+        with errors_point_at("/steps"):
+            return guide(turn, request.steps)
+    except IllegalAction as refusal:
+        raise in_frame(request, refusal) from None
 
 
-def build_graph(request: GraphRequest) -> list[Node]:
+def build_graph(request: GraphRequest) -> list[GraphNode]:
     with errors_point_at("/position"):
         return step_graph(TurnToPlay(request.position, request.dice))
+
+
+def in_frame(request: PositionRequest, refusal: IllegalAction) -> IllegalAction:
+    return request.frame.reworded(refusal, request.position.turn) if request.frame else refusal

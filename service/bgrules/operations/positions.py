@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bgrules.formats.diagram import DRAWERS
 from bgrules.formats.diagram.scene import Scene
-from bgrules.formats.frame import FixedBoard
+from bgrules.formats.frame import AppBoard
 from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.formats.positions.arrays import LAYOUTS
 from bgrules.operations.pointers import errors_point_at
@@ -22,7 +22,7 @@ class Conversion(NamedTuple):
     ids: dict[IdFormat, str | None]
     pips: dict[Player, int]
     array: list[int] | None
-    fixed: FixedBoard | None
+    fixed: AppBoard | None
 
 
 def get_cube_status(request: PositionRequest) -> CubeStatus:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from bgrules.formats.diagram import DiagramFormat
 from bgrules.formats.diagram.scene import Home
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.formats.notation.writer import Style
 from bgrules.formats.positions import IdFormat
 from bgrules.formats.positions.arrays import Layout
@@ -18,7 +18,7 @@ from bgrules.records.transcript import Transcript
 from bgrules.records.writers import RecordFormat
 from bgrules.rules.actions import Action
 from bgrules.rules.claims import Claim, StepClaim
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.dice_stream import DiceStream
 from bgrules.rules.match import Match
 from bgrules.rules.opening import OpeningRoll
 from bgrules.rules.options import Rules
@@ -33,6 +33,8 @@ class PositionRequest:
     dice: Dice | None
     warnings: tuple[Ambiguity, ...] = field(default=(), kw_only=True)
     """How the position's text was read, where it could be read in two ways."""
+    frame: Frame | None = field(default=None, kw_only=True)
+    """The app's own numbers, in which refusals and boards are then given."""
 
 
 @dataclass(slots=True)
@@ -59,24 +61,8 @@ class GraphRequest(PositionRequest):
 
 
 @dataclass(slots=True)
-class FixedMovesRequest(MovesRequest):
-    frame: Numbering = field(kw_only=True)
-
-
-@dataclass(slots=True)
-class FixedValidateRequest(ValidateRequest):
-    frame: Numbering = field(kw_only=True)
-
-
-@dataclass(slots=True)
-class FixedNextRequest(NextRequest):
-    frame: Numbering = field(kw_only=True)
-
-
-@dataclass(slots=True)
 class ConvertRequest(PositionRequest):
     layout: Layout | None = None
-    frame: Numbering | None = None
 
 
 @dataclass(slots=True)
@@ -92,10 +78,9 @@ class ActionRequest(PositionRequest):
     player: Player
     action: Action | Literal["roll"]
     next_dice: Dice | None
-    stream: Stream | None
+    stream: DiceStream | None
     relayed: bool
     """Whether `action` is the player's own, unchecked."""
-    frame: Numbering | None
 
 
 @dataclass(slots=True)
@@ -122,22 +107,22 @@ class GameRequest:
     match: Match | None
     rules: Rules
     opening_rolls: Sequence[OpeningRoll] | None
-    stream: Stream | None
+    stream: DiceStream | None
     previous: Position | None
     """The last game's end, which stands in place of `match` and `rules`."""
-    frame: Numbering | None
+    frame: Frame | None
 
 
 @dataclass(slots=True)
 class DiceRequest:
-    stream: Stream | None
+    stream: DiceStream | None
     count: int | None
 
 
 @dataclass(slots=True)
 class ReplayRequest:
     transcript: Transcript
-    stream: Stream | None = None
+    stream: DiceStream | None = None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.record import Record, RecordedGame, RecordedTurn
 from bgrules.rules.actions import act
 from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.match import Match
@@ -40,7 +40,7 @@ class Decision(NamedTuple):
         return turn.wrong_cube is None
 
 
-def decisions(record: Record, game: Game) -> Iterator[Decision]:
+def decisions(record: Record, game: RecordedGame) -> Iterator[Decision]:
     before = first_position(record, game) if game.turns else None
     for turn in game.turns:
         yield Decision(before, turn)
@@ -52,7 +52,7 @@ def _kind_stands(turn: RecordedTurn) -> bool:
     return bool(turn.position and turn.position.ended and turn.position.ended.kind == turn.kind)
 
 
-def first_position(record: Record, game: Game) -> Position | None:
+def first_position(record: Record, game: RecordedGame) -> Position | None:
     """Of a game with a set-up or a turn. None if no game can start so."""
     with suppress(ImpossiblePosition):
         if game.start:

@@ -43,7 +43,7 @@ class StatedResult(NamedTuple):
 
 
 @dataclass
-class Game:
+class RecordedGame:
     number: int
     score: Score
     crawford: bool
@@ -75,7 +75,7 @@ class Record:
     rules: Rules
     score: Score
     winner: Player | None
-    games: list[Game]
+    games: list[RecordedGame]
     findings: Findings
     format: str
     tags: dict[str, str]

@@ -15,7 +15,7 @@ _HMAC_BLOCK: Final = 64
 
 
 @dataclass(frozen=True)
-class Stream:
+class DiceStream:
     """`index` is the number of the roll now due."""
 
     seed: str = field(repr=False)
@@ -30,7 +30,7 @@ class Stream:
         return hashlib.sha256(self.seed.encode()).hexdigest()
 
 
-def rolls_of(stream: Stream) -> Iterator[Dice]:
+def rolls_of(stream: DiceStream) -> Iterator[Dice]:
     """From the roll now due, without end."""
     for number in count(stream.index):
         digest = hmac.digest(stream.seed.encode(), f"{stream.salt}:{number}".encode(), "sha256")
@@ -38,32 +38,32 @@ def rolls_of(stream: Stream) -> Iterator[Dice]:
         yield first + 1, second + 1
 
 
-def due(stream: Stream) -> Dice:
+def due(stream: DiceStream) -> Dice:
     return next(rolls_of(stream))
 
 
-def is_due(stream: Stream, dice: Dice) -> bool:
+def is_due(stream: DiceStream, dice: Dice) -> bool:
     return sorted(dice) == sorted(due(stream))
 
 
-def advanced(stream: Stream, rolls: int = 1) -> Stream:
-    return Stream(stream.seed, stream.salt, stream.index + rolls)
+def advanced(stream: DiceStream, rolls: int = 1) -> DiceStream:
+    return DiceStream(stream.seed, stream.salt, stream.index + rolls)
 
 
-def check_due(stream: Stream, dice: Dice | None, field: str = "dice") -> None:
+def check_due(stream: DiceStream, dice: Dice | None, field: str = "dice") -> None:
     """Raise `BadRoll` for dice that are not those due, without giving those away."""
     if dice and not is_due(stream, dice):
         message = f"{dice[0]}-{dice[1]} is not roll {stream.index} of the stream."
         raise BadRoll("dice_mismatch", message, field).helped_by("stream_in_step")
 
 
-def check_commitment(stream: Stream | None) -> None:
+def check_commitment(stream: DiceStream | None) -> None:
     if stream and stream.published and stream.published.lower() != stream.commitment:
         message = "The seed's SHA-256 is not the commitment, so this is not the promised seed."
         raise RulesError("commitment_mismatch", message, "/stream/commitment")
 
 
-def check_secret(stream: Stream) -> None:
+def check_secret(stream: DiceStream) -> None:
     """Raise `RulesError` for a seed whose commitment would give the rolls away.
 
     A short seed is found by trying. HMAC replaces a long key by its SHA-256, the commitment itself.

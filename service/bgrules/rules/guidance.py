@@ -19,7 +19,7 @@ class Guidance(NamedTuple):
 
 
 @final
-class Node:
+class GraphNode:
     """A board with the dice left. `steps[n]` leads to the node whose index is `targets[n]`."""
 
     __slots__ = ("progress", "steps", "targets")
@@ -31,9 +31,9 @@ class Node:
         self.targets: list[int] = []
 
 
-def step_graph(turn: TurnToPlay) -> list[Node]:
+def step_graph(turn: TurnToPlay) -> list[GraphNode]:
     """The whole turn, in every order of steps. The start comes first, and steps lead forwards."""
-    nodes = [Node(turn, turn.start)]
+    nodes = [GraphNode(turn, turn.start)]
     indexes: dict[tuple[bytes, bytes, tuple[int, ...]], int] = {}
     for node in nodes:
         for step in node.steps:
@@ -41,12 +41,12 @@ def step_graph(turn: TurnToPlay) -> list[Node]:
             key = (after.play.mover, after.play.opponent, after.dice_left)
             index = indexes.setdefault(key, len(nodes))
             if index == len(nodes):
-                nodes.append(Node(turn, after))
+                nodes.append(GraphNode(turn, after))
             node.targets.append(index)
     return nodes
 
 
-def is_forced(nodes: list[Node]) -> bool:
+def is_forced(nodes: list[GraphNode]) -> bool:
     """Whether every way through the graph has the same result."""
     ends = [node.progress.play for node in nodes if not node.steps]
     return all(end.mover == ends[0].mover and end.opponent == ends[0].opponent for end in ends)

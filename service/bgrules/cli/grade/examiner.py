@@ -16,7 +16,7 @@ from bgrules.documents.render_engines import question
 from bgrules.documents.schemas.answers import answer_schema
 from bgrules.documents.schemas.base import load
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.grading.blame import Fault, Kind, blame
+from bgrules.grading.blame import Fault, Group, blame
 from bgrules.grading.cases import Case
 from bgrules.grading.conventions import AnyConvention, Convention, other_conventions
 from bgrules.grading.disagreement import Disagreement, disagreement
@@ -44,7 +44,7 @@ class Answers:
 
 
 class Example(NamedTuple):
-    kind: Kind
+    kind: Group
     simplest: Disagreement
     is_right_alone: bool | None
     """Whether its last turn is answered rightly without the earlier ones, if it has any."""
@@ -97,7 +97,7 @@ class Examiner:
                 return earlier
         return found
 
-    def _example(self, fault: Fault, kind: Kind) -> Example:
+    def _example(self, fault: Fault, kind: Group) -> Example:
         simplest = shrunk(kind.found, partial(self._ask_again, fault))
         if simplest.case.before and self._may_shrink:
             with suppress(EngineFailure):

@@ -19,7 +19,7 @@ from bgrules.formats.diagram.scene import Scene
 from bgrules.formats.diagram.text import draw_text
 from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.xgid import write_xgid
-from bgrules.grading.blame import Fault, Kind
+from bgrules.grading.blame import Fault, Group
 from bgrules.grading.cases import Case
 from bgrules.grading.clearing import is_cleared
 from bgrules.grading.conventions import AnyConvention, Convention
@@ -130,7 +130,7 @@ def _example(fault: Fault, example: Example, convention: AnyConvention) -> Json:
     return document | ({"reason": _reason(simplest)} if case.has_steps else {})
 
 
-def _summary(kind: Kind, fault: Fault) -> str:
+def _summary(kind: Group, fault: Fault) -> str:
     is_one_colour = all(each.case.position.turn == fault.colour for each in kind.found)
     only = f", all with {fault.colour.title()} to move" if fault.colour and is_one_colour else ""
     subject = "Each missing play" if kind.symptom == "omits" else "Each of them"

@@ -7,7 +7,7 @@ from marshmallow.fields import String
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import T_co
-from bgrules.documents.schemas.frame import FixedBoardSchema, FrameSchema, numbering
+from bgrules.documents.schemas.frame import FixedBoardSchema, FrameSchema, frame_of
 from bgrules.documents.schemas.position import (
     STAKES,
     PositionField,
@@ -19,7 +19,7 @@ from bgrules.documents.schemas.position import (
 )
 from bgrules.documents.schemas.strict import Nested
 from bgrules.documents.schemas.values import LAYOUT, PLAYER, ArrayField
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.formats.positions.arrays import read_array
 from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import ConvertRequest, PositionRequest
@@ -78,8 +78,8 @@ class AnyBoardFields(PositionOrArrayFields[T_co], StakeFields):
             words = 'Goes with "board" or "fixed": a position has its own.'
             raise ValidationError(dict.fromkeys(stakes, words))
 
-    def framed_situation(self, data: Json) -> tuple[Numbering | None, Situation]:
-        frame = numbering(data["frame"]) if "frame" in data else None
+    def framed_situation(self, data: Json) -> tuple[Frame | None, Situation]:
+        frame = frame_of(data["frame"]) if "frame" in data else None
         if frame and "fixed" in data:
             board, rules = frame.read_board(data["fixed"], data["turn"]), data.get("rules", {})
             position = around_board(board, data["turn"], data, Rules(**rules), "/fixed")
@@ -99,4 +99,4 @@ class CubeStatusSchema(AnyBoardFields[PositionRequest]):
 class ConvertSchema(AnyBoardFields[ConvertRequest]):
     def build(self, data: Json) -> ConvertRequest:
         frame, (position, dice, warnings) = self.framed_situation(data)
-        return ConvertRequest(position, dice, data.get("layout"), frame, warnings=warnings)
+        return ConvertRequest(position, dice, data.get("layout"), frame=frame, warnings=warnings)

@@ -11,7 +11,7 @@ from bgrules.documents.schemas.moves import STEPS
 from bgrules.documents.schemas.position import around_board
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
 from bgrules.documents.schemas.values import DIE
-from bgrules.formats.frame import FixedBoard, FixedStep, Numbering, read_frame
+from bgrules.formats.frame import AppBoard, FixedStep, Frame, read_frame
 from bgrules.operations.pointers import errors_lie_inside
 from bgrules.rules.board import POINTS
 from bgrules.rules.claims import Claim, StepClaim
@@ -53,8 +53,8 @@ class FixedBoardSchema(BaseSchema):
     off = Nested(CountsSchema, required=True)
 
     @post_load
-    def build(self, data: Json, **_: Any) -> FixedBoard:
-        return FixedBoard(**data)
+    def build(self, data: Json, **_: Any) -> AppBoard:
+        return AppBoard(**data)
 
 
 class FixedStepSchema(BaseSchema):
@@ -77,17 +77,17 @@ class FixedMoveFields(BaseSchema):
     after = Nested(FixedBoardSchema)
 
 
-def numbering(frame: Json) -> Numbering:
+def frame_of(frame: Json) -> Frame:
     with errors_lie_inside("/frame"):
         return read_frame(frame["start"], frame["first_point"], frame.get("bar"), frame.get("off"))
 
 
-def resolve_steps(steps: list[FixedStep], frame: Numbering, player: Player) -> list[StepClaim]:
+def resolve_steps(steps: list[FixedStep], frame: Frame, player: Player) -> list[StepClaim]:
     with errors_lie_inside("/steps"):
         return frame.read_steps(steps, player)
 
 
-def resolve_fixed_move(data: Json, frame: Numbering, position: Position, player: Player) -> Claim:
+def resolve_fixed_move(data: Json, frame: Frame, position: Position, player: Player) -> Claim:
     if "steps" in data:
         return resolve_steps(data["steps"], frame, player)
     board = frame.read_board(data["after"], position.turn)

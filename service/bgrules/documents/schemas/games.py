@@ -12,7 +12,7 @@ from bgrules.documents.schemas.base import BaseSchema, RequestSchema, without_su
 from bgrules.documents.schemas.frame import (
     FixedMoveFields,
     FrameSchema,
-    numbering,
+    frame_of,
     resolve_fixed_move,
 )
 from bgrules.documents.schemas.moves import MoveField, resolve_move
@@ -28,7 +28,7 @@ from bgrules.documents.schemas.stream import GameStreamSchema, StreamSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested, Text
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, DiceField
 from bgrules.errors import Error
-from bgrules.formats.frame import Numbering
+from bgrules.formats.frame import Frame
 from bgrules.operations.pointers import errors_lie_inside, errors_point_at
 from bgrules.operations.requests import ActionRequest, DiceRequest, GameRequest
 from bgrules.rules.actions import (
@@ -93,7 +93,7 @@ class NewGameSchema(RequestSchema[GameRequest]):
             data.get("opening_rolls"),
             data.get("stream"),
             previous,
-            numbering(data["frame"]) if "frame" in data else None,
+            frame_of(data["frame"]) if "frame" in data else None,
         )
 
 
@@ -172,7 +172,7 @@ class ActionSchema(RollFields[ActionRequest]):
 
     def build(self, data: Json) -> ActionRequest:
         position, dice, warnings = read_situation(data)
-        frame = numbering(data["frame"]) if "frame" in data else None
+        frame = frame_of(data["frame"]) if "frame" in data else None
         acceptor = data.get("accepted_by")
         action = resolve_action(data["action"], position, data["player"], acceptor, frame)
         return ActionRequest(
@@ -183,7 +183,7 @@ class ActionSchema(RollFields[ActionRequest]):
             data["next_dice"],
             data["stream"],
             data["relayed"],
-            frame,
+            frame=frame,
             warnings=warnings,
         )
 
@@ -193,7 +193,7 @@ def resolve_action(
     position: Position,
     player: Player,
     accepted_by: Player | None,
-    frame: Numbering | None,
+    frame: Frame | None,
 ) -> Action | Literal["roll"]:
     match action["type"]:
         case "move" if "move" in action:

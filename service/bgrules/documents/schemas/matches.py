@@ -11,7 +11,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema, T_co
-from bgrules.documents.schemas.frame import FrameSchema, numbering
+from bgrules.documents.schemas.frame import FrameSchema, frame_of
 from bgrules.documents.schemas.games import MATCH_ACTION_TYPES, ActionField, resolve_action
 from bgrules.documents.schemas.position import RulesSchema
 from bgrules.documents.schemas.record import PlayersSchema
@@ -82,7 +82,7 @@ class StartSchema(KeyFields[StartRequest]):
         seconds = (data["clock"]["reserve"], data["clock"]["delay"]) if "clock" in data else None
         if seconds == (0, 0):
             raise Error("invalid_clock", "A clock needs a reserve or a delay.", "/clock")
-        frame = numbering(data["frame"]) if "frame" in data else BLACKS_OWN
+        frame = frame_of(data["frame"]) if "frame" in data else BLACKS_OWN
         settings = data["length"], data["rules"], data["players"], frame, seconds
         return StartRequest(data["key"], *settings, data.get("at"))
 

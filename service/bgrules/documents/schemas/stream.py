@@ -8,7 +8,7 @@ from marshmallow.validate import Length, Range
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.strict import Integer, Text
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.dice_stream import DiceStream
 
 _LONGEST_TEXT: Final = 1024
 _INDEX: Final = Range(0, 2_000_000_000)
@@ -21,8 +21,8 @@ class StreamSchema(BaseSchema):
     published = Text(data_key="commitment", validate=Length(64, 64))
 
     @post_load
-    def build(self, data: Json, **_: Any) -> Stream:
-        return Stream(**data)
+    def build(self, data: Json, **_: Any) -> DiceStream:
+        return DiceStream(**data)
 
 
 class GameStreamSchema(StreamSchema):

@@ -9,10 +9,10 @@ from bgrules.records.replay.audit import audit
 from bgrules.records.replay.jacoby import under_jacoby
 from bgrules.records.replay.session import Session
 from bgrules.records.transcript import Transcript
-from bgrules.rules.dice_stream import Stream
+from bgrules.rules.dice_stream import DiceStream
 
 
-def replay(transcript: Transcript, stream: Stream | None = None) -> Record:
+def replay(transcript: Transcript, stream: DiceStream | None = None) -> Record:
     """Never raises: whatever is wrong with the play, or with the dice, is among the findings."""
     record = Session(transcript).run()
     if transcript.may_be_jacoby and (other_reading := under_jacoby(transcript, record)):

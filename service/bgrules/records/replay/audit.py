@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from math import inf
 
-from bgrules.records.record import Game, Record
+from bgrules.records.record import Record, RecordedGame
 from bgrules.records.transcript import Finding
-from bgrules.rules.dice_stream import Stream, advanced, check_commitment, due, is_due, rolls_of
+from bgrules.rules.dice_stream import DiceStream, advanced, check_commitment, due, is_due, rolls_of
 from bgrules.rules.errors import RulesError
 from bgrules.rules.opening import open_game, roll_for_opening, starting_position
 from bgrules.rules.options import Rules
 from bgrules.rules.position import Position
 
 
-def audit(record: Record, stream: Stream) -> None:
+def audit(record: Record, stream: DiceStream) -> None:
     """Add to the record's findings. A wrong roll comes before what it has made illegal."""
     order = {game.number: index for index, game in enumerate(record.games)}
 
@@ -39,7 +39,7 @@ def audit(record: Record, stream: Stream) -> None:
     ]
 
 
-def _faults(record: Record, stream: Stream) -> Iterator[Finding]:
+def _faults(record: Record, stream: DiceStream) -> Iterator[Finding]:
     """A roll that is not the stream's does not shift the rolls after it."""
     for game in record.games:
         if _is_from_the_start(game, record.rules):
@@ -63,11 +63,11 @@ def _faults(record: Record, stream: Stream) -> Iterator[Finding]:
             stream = advanced(stream)  # The roll that was due is never used again.
 
 
-def _is_from_the_start(game: Game, rules: Rules) -> bool:
+def _is_from_the_start(game: RecordedGame, rules: Rules) -> bool:
     return not game.start or game.start.board == starting_position("black", None, rules).board
 
 
-def _wrong_opening(game: Game, start: Position, stream: Stream) -> str | None:
+def _wrong_opening(game: RecordedGame, start: Position, stream: DiceStream) -> str | None:
     first = game.turns[0] if game.turns else None
     if first and first.dice and not is_due(stream, first.dice):
         return None  # That is the fault.
@@ -80,11 +80,11 @@ def _wrong_opening(game: Game, start: Position, stream: Stream) -> str | None:
     return None
 
 
-def _what_is_due(stream: Stream) -> str:
+def _what_is_due(stream: DiceStream) -> str:
     return "Roll {} of the stream is {}-{}.".format(stream.index, *due(stream))
 
 
-def _mismatch(message: str, game: Game, index: int) -> Finding:
+def _mismatch(message: str, game: RecordedGame, index: int) -> Finding:
     if index >= len(game.turns):
         return Finding("dice_mismatch", message, line=None, game=game.number)
     turn = game.turns[index]

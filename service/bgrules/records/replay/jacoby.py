@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Final
 
-from bgrules.records.record import Game, Record
+from bgrules.records.record import Record, RecordedGame
 from bgrules.records.transcript import Finding, Transcript, WrittenGame
 from bgrules.rules.scoring import Result, game_result
 
@@ -44,7 +44,7 @@ def under_jacoby(transcript: Transcript, record: Record) -> Transcript | None:
     )
 
 
-def _undoubled_gammon(game: Game) -> Result | None:
+def _undoubled_gammon(game: RecordedGame) -> Result | None:
     last = game.turns[-1].position if game.turns else None
     result = game_result(last) if last and not last.cube.owner else None
     return result if result and result.kind != "single" else None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from bgrules.records.record import Findings, Game, Record
+from bgrules.records.record import Findings, Record, RecordedGame
 from bgrules.records.replay.ending import settle
 from bgrules.records.replay.entries import first_player, replay_entries
 from bgrules.records.replay.umpire import Umpire
@@ -52,11 +52,11 @@ class Session:
             transcript.names, length, self._rules, score, winner, games, self._findings, *about
         )
 
-    def _replay_game(self, written: WrittenGame, next_score: Score | None) -> Game:
+    def _replay_game(self, written: WrittenGame, next_score: Score | None) -> RecordedGame:
         was_over = bool(self._match and self._match.winner)
         score = self._score_before(written)
         match = self._match = self._match_at(score, written)
-        game = Game(
+        game = RecordedGame(
             written.number,
             written.score or score,
             self._crawford(written),

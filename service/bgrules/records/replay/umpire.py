@@ -5,7 +5,7 @@ from dataclasses import replace
 from bgrules.formats.changes import describe_difference
 from bgrules.formats.notation.recorded import write_unjudged
 from bgrules.formats.notation.writer import explain, write_play
-from bgrules.records.record import Findings, Game, RecordedTurn
+from bgrules.records.record import Findings, RecordedGame, RecordedTurn
 from bgrules.records.replay.as_written import after_illegal_play, as_if_allowed, on_time
 from bgrules.records.replay.dead_cube import real_effect, true_worth
 from bgrules.records.transcript import Entry, Finding, Win
@@ -23,7 +23,7 @@ from bgrules.rules.turn import is_closed_out
 class Umpire:
     """Appends the turns to `game` and what it finds to `findings`."""
 
-    def __init__(self, game: Game, start: Position | None, findings: Findings) -> None:
+    def __init__(self, game: RecordedGame, start: Position | None, findings: Findings) -> None:
         self.game = game
         self.counts_dead_double = False
         self._position = start

@@ -8,7 +8,7 @@ from bgrules.formats.notation.recorded import UNWRITTEN
 from bgrules.formats.notation.writer import NO_PLAY
 from bgrules.formats.text import counted
 from bgrules.records.names import escape
-from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.record import Record, RecordedGame, RecordedTurn
 from bgrules.records.transcript import Names
 from bgrules.records.writers.header import game_tags, header
 from bgrules.rules.cube import OFFERS
@@ -51,7 +51,7 @@ def _with_headings(
         yield from rows(_shown(game, is_in_doubt=is_in_doubt), _wins(game))
 
 
-def _shown(game: Game, *, is_in_doubt: bool) -> list[RecordedTurn]:
+def _shown(game: RecordedGame, *, is_in_doubt: bool) -> list[RecordedTurn]:
     """The turns that get a cell. `Wins` implies a sound resignation, and a tag a concession."""
     shown = []
     for turn in game.turns:
@@ -79,7 +79,7 @@ def _is_one_bare_game(record: Record) -> bool:
     )
 
 
-def _wins(game: Game) -> _Cell | None:
+def _wins(game: RecordedGame) -> _Cell | None:
     if not (result := game.result):
         return None
     and_match = " and the match" if result.match_winner else ""

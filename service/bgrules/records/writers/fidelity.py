@@ -7,7 +7,7 @@ from bgrules.errors import Error
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.records.readers import read_transcript
 from bgrules.records.readers.source import Source
-from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.record import Record, RecordedGame, RecordedTurn
 from bgrules.records.replay import replay
 from bgrules.rules.options import OPTIONS
 
@@ -23,7 +23,7 @@ def check_fidelity(record: Record, form: str, text: bytes) -> None:
     try:
         again = replay(read_transcript(Source(text)))
     except UnreadableRecord:
-        games: list[Game] = []
+        games: list[RecordedGame] = []
         codes: dict[int | None, list[str]] = {}
     else:
         for option in OPTIONS:
@@ -48,7 +48,9 @@ def check_fidelity(record: Record, form: str, text: bytes) -> None:
     raise Unwritable(form, "this record", "/record")
 
 
-def _first_changed_turn(record: Record, game: Game, other: Game | None) -> int | None:
+def _first_changed_turn(
+    record: Record, game: RecordedGame, other: RecordedGame | None
+) -> int | None:
     if other is None:  # The text cannot be read at all, which only a fault can cause.
         faults = (fault.turn for fault in record.findings.faults if fault.game == game.number)
         return next((turn for turn in faults if turn is not None and turn < len(game.turns)), None)
@@ -79,7 +81,7 @@ def _said(turn: RecordedTurn) -> object:
     return turn.player, turn.type, dice, turn.notation, turn.wrong_cube
 
 
-def _end(game: Game) -> object:
+def _end(game: RecordedGame) -> object:
     return game.score, game.result and (game.result.winner, game.result.points)
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from bgrules.records.names import escape
 from bgrules.records.readers.mat.tags import OWN_OPTION_TAGS, VARIATIONS
-from bgrules.records.record import Game, Record
+from bgrules.records.record import Record, RecordedGame
 from bgrules.records.transcript import Names
 from bgrules.rules.match import Match
 from bgrules.rules.options import Rules
@@ -40,7 +40,7 @@ def header(record: Record) -> Iterator[str]:
     yield f" {length or 0} point match"
 
 
-def game_tags(game: Game, fault_codes: set[str]) -> Iterator[str]:
+def game_tags(game: RecordedGame, fault_codes: set[str]) -> Iterator[str]:
     if game.automatic_doubles:
         yield tag("OpeningDoubles", game.automatic_doubles)
     if "wrong_crawford" in fault_codes:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from bgrules.formats.notation.recorded import read_play
-from bgrules.records.record import Game, Record, RecordedTurn
+from bgrules.records.record import Record, RecordedGame, RecordedTurn
 from bgrules.records.sgf_terms import COLOURS, LETTERS, OWN_PROPERTY, TAG_PROPERTIES, VARIANT_WORDS
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.players import Player, other
@@ -34,7 +34,7 @@ def write_sgf(record: Record) -> Iterator[str]:
         yield ")"
 
 
-def _root(record: Record, game: Game) -> Iterator[str]:
+def _root(record: Record, game: RecordedGame) -> Iterator[str]:
     rules, (black, white), is_first = record.rules, game.score, game is record.games[0]
     last = game.turns[-1] if game.turns else None
     yield f"FF[4]GM[6]CA[UTF-8]AP[bgrules:{__version__}]"

@@ -5,7 +5,7 @@ from typing import Final, get_args
 
 from bgrules.formats.errors import UnreadableRecord
 from bgrules.formats.text import shortened
-from bgrules.records.readers.sgf.syntax import Node
+from bgrules.records.readers.sgf.syntax import SgfNode
 from bgrules.records.sgf_terms import OWN_PROPERTY, PLAYER_OF, TAG_PROPERTIES, VARIANT_WORDS
 from bgrules.records.transcript import LONGEST_NAME, LONGEST_TAG, TAGS, Names, Win
 from bgrules.rules.match import HIGHEST_SCORE
@@ -36,9 +36,9 @@ _RULE_WORD: Final = re.compile(
 class About:
     """These properties may stand in any of a game's nodes."""
 
-    def __init__(self, nodes: list[Node]) -> None:
+    def __init__(self, nodes: list[SgfNode]) -> None:
         self.line = nodes[0].line if nodes else 1
-        self._node = node = Node(self.line, {})
+        self._node = node = SgfNode(self.line, {})
         for each in nodes:
             for name, values in each.properties.items():
                 if name in ABOUT_PROPERTIES:

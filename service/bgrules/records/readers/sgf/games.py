@@ -10,7 +10,7 @@ from bgrules.records.names import check_sides
 from bgrules.records.readers.sgf.about import ABOUT_PROPERTIES, About
 from bgrules.records.readers.sgf.plays import PLAY_PROPERTIES, Plays
 from bgrules.records.readers.sgf.set_up import cube_after_node, has_no_cube
-from bgrules.records.readers.sgf.syntax import Node, main_lines
+from bgrules.records.readers.sgf.syntax import SgfNode, main_lines
 from bgrules.records.readers.shown_rules import for_a_match, shown_rules
 from bgrules.records.readers.source import Source
 from bgrules.records.transcript import (
@@ -56,7 +56,7 @@ def read_sgf(source: Source) -> Transcript:
     return transcript
 
 
-def _game(about: About, root: Node, transcript: Transcript) -> WrittenGame:
+def _game(about: About, root: SgfNode, transcript: Transcript) -> WrittenGame:
     index, length = len(transcript.games), about.number("length", 0, LONGEST_MATCH)
     names = about.names(transcript.names)
     if not index:

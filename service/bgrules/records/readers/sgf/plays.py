@@ -13,7 +13,7 @@ from bgrules.records.readers.sgf.set_up import (
     empties_the_board,
     sides_after,
 )
-from bgrules.records.readers.sgf.syntax import Node
+from bgrules.records.readers.sgf.syntax import SgfNode
 from bgrules.records.sgf_terms import LETTERS, PLAYER_OF
 from bgrules.records.transcript import Entry, WrittenGame, check_size
 from bgrules.rules.board import Board, make_side, with_rest_off
@@ -46,7 +46,7 @@ class Plays:
         self._roll: Entry | None = None
         """Dice that have been shown, and not yet played."""
 
-    def read(self, nodes: list[Node]) -> Dice | None:
+    def read(self, nodes: list[SgfNode]) -> Dice | None:
         """Returns the roll that is still to play, if the game stops at one."""
         game = self._game
         for node in nodes:
@@ -72,7 +72,7 @@ class Plays:
         sides = (with_rest_off(side, self._rules.checkers) for side in self._sides.values())
         return Board.for_turn(turn, *sides)
 
-    def _read_set_up(self, node: Node) -> bool:
+    def _read_set_up(self, node: SgfNode) -> bool:
         """Returns whether the node shows the board after an illegal play."""
         entries, cube = self._game.entries, cube_after_node(node, self._cube)
         sets_board = not node.properties.keys().isdisjoint(BOARD_PROPERTIES)
@@ -94,7 +94,7 @@ class Plays:
             self._turn = other(entries[-1].player or "black")
         return sets_board and bool(entries)
 
-    def _read_turn_and_dice(self, node: Node, *, is_redrawn: bool) -> None:
+    def _read_turn_and_dice(self, node: SgfNode, *, is_redrawn: bool) -> None:
         if "PL" in node.properties and not is_redrawn:  # There it is unreliable.
             if (colour := node.value("PL").strip().upper()) not in PLAYER_OF:
                 raise node.damaged("PL", "W or B")
@@ -108,7 +108,7 @@ class Plays:
             self._roll = Entry(node.line, self._turn, f"{roll}:", "move", dice)
             self._is_redrawing = False
 
-    def _read_action(self, node: Node, colour: str, value: str, *, is_last: bool) -> None:
+    def _read_action(self, node: SgfNode, colour: str, value: str, *, is_last: bool) -> None:
         """The last node of a game that was saved in mid-turn may be a mere placeholder."""
         player, value, entries = PLAYER_OF[colour], value.strip(), self._game.entries
         pending = entries[-1] if entries and entries[-1].type in OFFERS else None

@@ -17,7 +17,7 @@ _DEEPEST: Final = 1_000
 _MOST_TOKENS: Final = 500_000
 
 
-class Node(NamedTuple):
+class SgfNode(NamedTuple):
     line: int
     properties: dict[str, list[str]]
     """A property that is repeated has the values of both."""
@@ -38,9 +38,9 @@ class Node(NamedTuple):
         )
 
 
-def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
+def main_lines(text: str, wanted: Container[str]) -> Iterator[list[SgfNode]]:
     """Each tree's nodes, with the `wanted` properties. Of variations, the first is followed."""
-    nodes: list[Node] = []
+    nodes: list[SgfNode] = []
     depth, is_main = 0, True
     for line, name, written in _tokens(text):
         if name == "(":
@@ -58,7 +58,7 @@ def main_lines(text: str, wanted: Container[str]) -> Iterator[list[Node]]:
             # Most nodes of a hostile file are empty, and need not be kept.
             if len(nodes) > 1 and not nodes[-1].properties:
                 nodes.pop()
-            nodes.append(Node(line, {}))
+            nodes.append(SgfNode(line, {}))
         elif is_main and name in wanted:
             values = (_ESCAPE.sub(r"\1", value) for value in _VALUES.findall(written))
             nodes[-1].properties.setdefault(name, []).extend(values)
