@@ -9,7 +9,10 @@ export type Row = { load(): Promise<string>; swap(before: string, after: string)
 export function backend(url: string, key: string) {
   async function referee(operation: string, body: object): Promise<Schemas["MatchUpdate"]> {
     const request = { method: "POST", headers: { "Content-Type": "application/json" } };
-    const response = await fetch(`${url}/v1/matches${operation}`, { ...request, body: JSON.stringify({ key, ...body }) });
+    const response = await fetch(`${url}/v1/matches${operation}`, {
+      ...request,
+      body: JSON.stringify({ key, ...body }),
+    });
     if (response.ok) return response.json();
     const problem: Schemas["Problem"] = await response.json();
     throw new Error(problem.detail, { cause: problem });
