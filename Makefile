@@ -2,7 +2,7 @@
 PYTHON ?= python3
 SOURCES := $(shell find service -type f -not -name '*.pyc')
 
-.PHONY: run test test-system test-deploy lint bench stress examples pins clean
+.PHONY: run test test-system test-deploy lint mutants bench stress examples pins clean
 
 run: .venv-run/installed
 	.venv-run/bin/bgrules serve $(ARGS)
@@ -29,6 +29,12 @@ lint: .venv-ci/installed tests/system/node_modules/installed
 	.venv-ci/bin/openapi-spec-validator openapi.yaml
 	tests/system/node_modules/.bin/biome check --error-on-warnings
 
+# Lists the planted bugs that no test notices. mutmut wants the package in a folder named src.
+mutants: .venv-mutants/pinned
+	rm -rf .mutants && mkdir .mutants
+	cp -R service .mutants/src && cp -R tests openapi.yaml pyproject.toml .mutants
+	cd .mutants && ../.venv-mutants/bin/mutmut run $(ARGS) && ../.venv-mutants/bin/mutmut results
+
 # Needs wrk, git and Linux.
 bench: .venv-run/installed .venv-baseline/installed
 	.venv-run/bin/pip install --quiet --no-deps -r tests/bench/requirements.txt
@@ -47,11 +53,12 @@ COMPILE = uv pip compile --quiet --universal --python-version 3.11 --no-header -
 pins:
 	$(COMPILE) pyproject.toml --group ci -o .ci/requirements.txt
 	$(COMPILE) pyproject.toml --group test -c .ci/requirements.txt -o tests/requirements.txt
+	$(COMPILE) pyproject.toml --group mutants -c .ci/requirements.txt -o tests/requirements-mutants.txt
 	$(COMPILE) --group bench -c .ci/requirements.txt -o tests/bench/requirements.txt
 	$(COMPILE) pyproject.toml -c .ci/requirements.txt -o deploy/requirements.txt
 
 clean:
-	rm -rf .venv .venv-run .venv-ci .venv-baseline .venv-deploy tests/system/node_modules
+	rm -rf .venv .venv-run .venv-ci .venv-baseline .venv-deploy .venv-mutants .mutants tests/system/node_modules
 
 # The service runs from a built wheel, which is compiled where it can be. Tests run on the source.
 .venv-run/installed: .venv-run/pinned hatch_build.py openapi.yaml $(SOURCES)
@@ -81,7 +88,8 @@ tests/system/node_modules/installed: tests/system/package-lock.json
 .venv-run/pinned: deploy/requirements.txt
 .venv/pinned: tests/requirements.txt
 .venv-ci/pinned: .ci/requirements.txt
-.venv-run/pinned .venv/pinned .venv-ci/pinned: pyproject.toml
+.venv-mutants/pinned: tests/requirements-mutants.txt
+.venv-run/pinned .venv/pinned .venv-ci/pinned .venv-mutants/pinned: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("bgrules needs Python 3.11 or later: set PYTHON=")'
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --no-deps -r $(filter %.txt,$^)

@@ -265,3 +265,26 @@ def test_the_library_answers_as_the_service_does(api):
     tables = [Table(api=door, **settings).ready() for door in (api, None)]
     served, called = ((it.move(after=7), it.state, it.record(), it.record("sgf")) for it in tables)
     assert served == called
+
+
+def test_a_view_after_a_reconnect_has_the_move_to_come():
+    table = Table().ready()
+    shown = table.view["next"]
+    assert len(shown["nodes"]) > 1
+    assert table.look()["next"] == shown
+
+
+def test_the_games_of_a_record_are_numbered_from_one():
+    table = Table().ready()
+    table.send("concede", scope="game")
+    assert table.view["last"]["cause"] == "choice"
+    assert [game["number"] for game in table.ready().record()["record"]["games"]] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("length", "words"), [(5, "The match is over."), (None, "The session is over.")]
+)
+def test_a_refusal_after_the_end_says_what_has_ended(length, words):
+    table = Table(length).ready()
+    table.send("concede")
+    assert table.answer_to("ready", "black")["detail"] == words

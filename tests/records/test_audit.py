@@ -166,3 +166,21 @@ def test_no_filler_covers_up_rolls_that_an_operator_has_thrown_away(skipped):
     played = {"turns": [move(game.position.turn, game.dice, game.position.moves()[0].notation)]}
     replayed = bgrules.replay({"games": [*fillers, played]}, stream=replace(stream, index=0))
     assert [fault.code for fault in replayed.faults] == ["unfinished_game"] * skipped
+
+
+def test_faults_are_in_order_and_those_after_a_wrong_roll_may_follow_from_it(api):
+    turns = [move("black", [5, 4], "24/20 13/8"), move("white", [6, 5], "24/13")]
+    turns += [move("black", [2, 1], "9/7 6/5")]
+    record = {"games": [{"turns": turns}]}
+    stream = STREAM | {"commitment": "0" * 64}
+    faults = api.post("/v1/records/replay", record=record, stream=stream)["faults"]
+    seen = [(each["code"], each["turn"], bool(each.get("after_fault"))) for each in faults]
+    assert seen[:2] == [("commitment_mismatch", None, False), ("dice_mismatch", 1, False)]
+    assert seen[-1] == ("no_checker", 2, True)
+    assert faults[1]["text"] == "6-5: 24/13"
+
+
+def test_the_loser_of_the_opening_roll_cannot_play_it(api):
+    record = {"games": [{"turns": [move("white", [5, 4], "24/20 13/8")]}]}
+    (fault,) = api.post("/v1/records/replay", record=record, stream=STREAM)["faults"]
+    assert (fault["turn"], fault["message"]) == (0, "Roll 0 gives Black the opening.")
