@@ -13,7 +13,7 @@ from bgrules.rules.turn import TurnToPlay
 
 class Trait(NamedTuple):
     words: str
-    """To follow "Each of them"."""
+    """To follow "Each one"."""
     rule: str | None = None
 
 

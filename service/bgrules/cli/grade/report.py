@@ -133,7 +133,7 @@ def _example(fault: Fault, example: Example, convention: AnyConvention) -> Json:
 def _summary(kind: Group, fault: Fault) -> str:
     is_one_colour = all(each.case.position.turn == fault.colour for each in kind.found)
     only = f", all with {fault.colour.title()} to move" if fault.colour and is_one_colour else ""
-    subject = "Each missing play" if kind.symptom == "omits" else "Each of them"
+    subject = "Each missing play" if kind.symptom == "omits" else "Each one"
     shared = ", and ".join(trait.words for trait in kind.pattern)
     pattern = f" {subject} {shared}." if shared else ""
     summary = _SUMMARIES[kind.symptom].format(len(kind.found))
