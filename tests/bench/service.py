@@ -60,6 +60,7 @@ def load(url, bodies, seconds, connections=32):
     done, microseconds, failed = map(int, output.stdout.split(b"totals")[1].split())
     if failed:
         raise SystemExit(f"{failed} requests to {url} failed")
+    time.sleep(1)  # The batches that wrk left behind would slow whatever is measured next.
     return done, done / microseconds * 1e6
 
 
@@ -117,7 +118,6 @@ def measure(baseline, folder, rounds, seconds, with_memory):
             None,
         )
 
-        time.sleep(1)  # The workers finish the batches that wrk left behind.
         for path, items in (("/v1/moves", "moves"), ("/v1/moves/graph", "nodes")):
             timings = [post(server, path, HEAVY) for _ in range(21)]
             times = [seconds * 1000 for _, seconds in timings]
