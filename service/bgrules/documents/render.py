@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import Final
 
 from bgrules.documents import Json
-from bgrules.formats.frame import AppBoard
 from bgrules.formats.notation.writer import Style, write_play
 from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.rules.actions import Awaiting
@@ -42,10 +41,6 @@ def side(counts: Side) -> dict[str, int]:
 
 def board(of: Position) -> Json:
     return {"black": side(of.side("black")), "white": side(of.side("white"))}
-
-
-def fixed_board(of: AppBoard) -> Json:
-    return {"points": of.points, "bar": of.bar, "off": of.off}
 
 
 def position(of: Position) -> Json:

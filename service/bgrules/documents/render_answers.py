@@ -96,7 +96,7 @@ def conversion(request: ConvertRequest, converted: Conversion) -> Json:
     if converted.array:
         answer["array"] = converted.array
     if converted.fixed:
-        answer["fixed"] = render.fixed_board(converted.fixed)
+        answer["fixed"] = converted.fixed._asdict()
     _warn_of_ids(answer, converted.ids, request.position)
     return answer
 

@@ -101,7 +101,7 @@ def right_answer(case: Case, convention: AnyConvention) -> Json:
 
 
 def render_board(board: Sequence[int] | AppBoard) -> object:
-    return render.fixed_board(board) if isinstance(board, AppBoard) else board
+    return board._asdict() if isinstance(board, AppBoard) else board
 
 
 def _result(play: Play, before: Position, convention: AnyConvention) -> object:

@@ -33,7 +33,7 @@ def next_steps(request: NextRequest, guidance: Guidance) -> Json:
     position, frame, play = request.position, _frame(request), guidance.progress.play
     paths = [steps(path, frame, position.turn) for path in guidance.paths]
     return {
-        "board": render.fixed_board(frame.write_board(play.board, position.turn)),
+        "board": frame.write_board(play.board, position.turn)._asdict(),
         "dice_left": guidance.progress.dice_left,
         "next_steps": steps(guidance.steps, frame, position.turn),
         "next_paths": [{"from": p[0]["from"], "to": p[-1]["to"], "steps": p} for p in paths],
@@ -46,9 +46,7 @@ def graph(before: Position, dice: Dice | None, nodes: list[GraphNode], frame: Fr
     """The usual graph, with its boards and steps in the frame's numbers."""
     rendered = render.graph(before, dice, nodes, "standard")
     for node, shown in zip(nodes, rendered["nodes"], strict=True):
-        shown["board"] = render.fixed_board(
-            frame.write_board(node.progress.play.board, before.turn)
-        )
+        shown["board"] = frame.write_board(node.progress.play.board, before.turn)._asdict()
         for edge, step in zip(shown["next"], steps(node.steps, frame, before.turn), strict=True):
             edge.update(step)
     return rendered
@@ -73,7 +71,7 @@ def steps(of: Sequence[Step], frame: Frame, player: Player) -> list[Json]:
 def _move(before: Position, play: Play, frame: Frame) -> Json:
     return {
         "steps": steps(play.steps, frame, before.turn),
-        "board": render.fixed_board(frame.write_board(play.board, before.turn)),
+        "board": frame.write_board(play.board, before.turn)._asdict(),
         "notation": write_play(before.board, play.steps),
         "result": render.result(game_result(before.after_move(play.board))),
     }

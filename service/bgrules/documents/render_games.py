@@ -35,7 +35,7 @@ def fixed_view(done: Start | Progression, frame: Frame) -> Json:
     position, dice = done.standing.position, done.standing.dice
     play = done.play if isinstance(done, Progression) else None
     return {
-        "board": render.fixed_board(frame.write_board(position.board, position.turn)),
+        "board": frame.write_board(position.board, position.turn)._asdict(),
         "steps": render_fixed.steps(play.steps, frame, other(position.turn)) if play else None,
         "next": render_fixed.graph(position, dice, done.graph, frame) if done.graph else None,
     }

@@ -38,7 +38,7 @@ def _view(done: Update) -> Json:
     return {
         "number": state.number,
         "awaiting": prompt and prompt._asdict(),
-        "board": render.fixed_board(frame.write_board(shown.board, shown.turn)),
+        "board": frame.write_board(shown.board, shown.turn)._asdict(),
         "dice": shown.dice,
         "next": render_fixed.bare_graph(done.graph, frame.of(shown.turn)) if done.graph else None,
         "position": state.position and render.position(state.position),

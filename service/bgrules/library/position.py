@@ -159,7 +159,7 @@ class Position:
     def to_fixed(self, frame: Frame) -> FixedBoard:
         """The board as an app with that frame holds it, as a new dictionary."""
         board = frame_argument(frame).write_board(self._state.board, self.turn)
-        return cast(FixedBoard, render.fixed_board(board))
+        return cast(FixedBoard, board._asdict())
 
     def to_array(self, layout: Layout) -> list[int]:
         """The board as an engine holds it, from the side of the player on turn."""

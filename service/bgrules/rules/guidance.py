@@ -57,7 +57,6 @@ def guide(turn: TurnToPlay, claims: Sequence[StepClaim]) -> Guidance:
 
     Raises `IllegalAction`, with the offending step, unless they can end in a legal play.
     """
-    sound: list[Progress] = []
     for count in range(len(claims) + 1):
         ways = follow(turn, claims[:count])
         sound = [way for way in ways if _can_complete(turn, way)]

@@ -62,7 +62,6 @@ def _why_no_split(turn: TurnToPlay, legs: Sequence[_Leg]) -> tuple[str, Facts]:
     for start, end in legs:
         if not any(splits([(start, end)], turn.start.dice_left)):
             goal = "off" if end == OFF else f"to {named(end)}"
-            return f"A roll of {roll} cannot move a checker from {named(start)} {goal}.", Facts(
-                start
-            )
+            message = f"A roll of {roll} cannot move a checker from {named(start)} {goal}."
+            return message, Facts(start)
     return f"These movements need more dice than a roll of {roll} gives.", Facts()

@@ -1,13 +1,12 @@
 """A double of a dead cube is void. The players may have gone on as if it were not."""
 
-from dataclasses import replace
-
+from bgrules.records.replay.as_written import as_if_allowed
 from bgrules.records.transcript import Entry, Win
 from bgrules.rules.actions import act
 from bgrules.rules.cube import CubeAction
 from bgrules.rules.errors import RulesError
 from bgrules.rules.players import Player, other
-from bgrules.rules.position import Ending, Position
+from bgrules.rules.position import Position
 from bgrules.rules.scoring import MULTIPLIERS, game_result, losable_kinds
 
 
@@ -16,9 +15,7 @@ def real_effect(position: Position, player: Player, action: CubeAction) -> Posit
     try:
         return act(position, player, action).position
     except RulesError:
-        if action != "pass":
-            return position
-        return replace(position, ended=Ending(other(player), "pass"), dice=None)
+        return as_if_allowed(position, player, action, None) if action == "pass" else position
 
 
 def true_worth(position: Position, counted: int, win: Win, resignation: Entry | None) -> int | None:

@@ -82,11 +82,8 @@ class Session:
             win = _replay_without_a_winner(umpire, written, win)
         else:
             replay_entries(umpire, written, None if win and win.is_settled else win)
-        if (
-            not written.win
-            and next_score
-            and not (umpire.position and game_result(umpire.position))
-        ):
+        is_played_out = umpire.position and game_result(umpire.position)
+        if next_score and not written.win and not is_played_out:
             win = self._infer_win(umpire, written, score, next_score)
         self._add_up(settle(umpire, win, match, self._rules))
         if next_score and not umpire.stake_is_known:

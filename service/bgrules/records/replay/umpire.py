@@ -182,12 +182,9 @@ class Umpire:
             self._stake_is_known, self.counts_dead_double = False, True
 
     def _finding(self, about: Entry | Win, code: str, message: str, facts: Facts) -> Finding:
-        is_win, after_fault = (
-            isinstance(about, Win),
-            len(self._findings.faults) > self._earlier_faults,
-        )
+        after_fault = len(self._findings.faults) > self._earlier_faults
         player = about.winner if isinstance(about, Win) else about.player
-        turn = None if is_win else len(self.game.turns)
+        turn = None if isinstance(about, Win) else len(self.game.turns)
         return Finding(
             code,
             message,
