@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 import bgrules
+from bgrules.matches.clock import Clock
 from tests.support.boards import other
 from tests.support.matches import KEY, NOON, Table, time_at
 
@@ -135,3 +136,8 @@ def test_the_first_and_last_times_are_times_too(api, at):
         request = {"state": answer["state"], "player": player, "message": message}
         answer = api.post("/v1/matches/actions", key=KEY, at=at, **request)
     assert answer["view"]["clock"]["deadline"][:4] == at[:4]
+
+
+def test_a_delay_that_is_used_up_leaves_not_a_millisecond():
+    clock = Clock.set_to(60, 10, at=0).run("black", until=15_000)
+    assert clock.deadline("black") == 70_000

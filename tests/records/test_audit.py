@@ -184,3 +184,23 @@ def test_the_loser_of_the_opening_roll_cannot_play_it(api):
     record = {"games": [{"turns": [move("white", [5, 4], "24/20 13/8")]}]}
     (fault,) = api.post("/v1/records/replay", record=record, stream=STREAM)["faults"]
     assert (fault["turn"], fault["message"]) == (0, "Roll 0 gives Black the opening.")
+
+
+def test_faults_are_ordered_by_game_and_turn_and_only_follow_from_their_own_game(api):
+    gives_up = {"player": "white", "type": "resign", "kind": "single"}
+    illegal_then_wrong = [move("black", [5, 4], "24/23"), move("white", [6, 6], "24/18(2) 13/7(2)")]
+    games = [
+        {"turns": [*illegal_then_wrong, gives_up], "result": {"winner": "white", "points": 1}},
+        {"turns": [{"player": "black", "type": "take"}]},
+    ]
+    record = {"games": games, "score": {"black": 9, "white": 9}}
+    faults = api.post("/v1/records/replay", record=record, stream=STREAM)["faults"]
+    places = [(each["game"], each["turn"]) for each in faults]
+    assert places[:2] == [(1, 0), (1, 1)]
+    assert places[-2:] == [(2, 0), (None, None)]
+    assert [each["after_fault"] for each in faults if each["code"] == "dice_mismatch"] == [False]
+    assert not faults[-2]["after_fault"]
+
+
+def test_the_audit_keeps_the_replays_warnings(api):
+    assert audit(api, {"turns": [move("black", [5, 4], None)]}) == [[], ["unplayed_roll"]]

@@ -114,3 +114,20 @@ def test_a_resignation_without_points_is_single_and_says_so():
     replayed = bgrules.replay("(;GM[6]RE[W+R];W[31hefe];B[42qusu])")
     assert replayed.games[0].result.points == 1
     assert "counts as a single game" in replayed.warnings[-1].message
+
+
+def test_a_resigned_gammon_or_an_empty_game_does_not_hide_the_jacoby_rule():
+    resigned = "1) 65: 24/18 23/18\n Wins 2 points"
+    games = ((0, 0, ""), (0, 0, resigned), (2, 0, GAMMON + right("Wins 1 point")), (2, 1, ""))
+    assert "jacoby_inferred" in found(mat(*games, length=0, header=HYPER))[1]
+
+
+def test_under_an_inferred_jacoby_rule_the_last_gammon_counts_single_whatever_it_states():
+    games = ((0, 0, GAMMON + right("Wins 1 point")), (0, 1, GAMMON + right("Wins 2 points")))
+    replayed = bgrules.replay(mat(*games, length=0, header=HYPER))
+    assert (replayed.valid, replayed.score) == (True, (0, 2))
+
+
+def test_an_inferred_jacoby_rule_excuses_no_points_that_a_gammon_is_not_worth():
+    games = ((0, 0, GAMMON + right("Wins 1 point")), (0, 1, GAMMON + right("Wins 5 points")))
+    assert found(mat(*games, length=0, header=HYPER))[0] == ["wrong_points"]
