@@ -3,6 +3,7 @@ import bgrules.ApiClient;
 import bgrules.ApiException;
 import bgrules.api.FixedApi;
 import bgrules.api.GamesApi;
+import bgrules.api.MovesApi;
 import bgrules.model.*;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +12,13 @@ public class JavaClient {
   public static void main(String[] arguments) throws Exception {
     ApiClient client = new ApiClient();
     client.updateBaseUri(arguments[0]);
-    playGame(new GamesApi(client));
+    playGame(new GamesApi(client), new MovesApi(client));
     judgeInOwnNumbers(new FixedApi(client));
     readRefusal(client);
   }
 
   /** The second player doubles, the first takes, and both play the first move that is offered. */
-  static void playGame(GamesApi games) throws ApiException {
+  static void playGame(GamesApi games, MovesApi moves) throws ApiException {
     NewGame start = games.startGame(new GameRequest());
     Position position = start.getPosition();
     Awaiting awaiting = start.getAwaiting();
@@ -42,6 +43,9 @@ public class JavaClient {
       position = outcome.getPosition();
       awaiting = outcome.getAwaiting();
       graph = outcome.getNext();
+      if (graph == null && turn >= 2) { // The upgrade step: that player may double, and rolls instead.
+        graph = moves.getStepGraph(new GraphRequest().position(new PositionOrId(position)).dice(request.getNextDice()));
+      }
     }
   }
 

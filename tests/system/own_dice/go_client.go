@@ -59,6 +59,10 @@ func playGame(client *bgrules.APIClient) {
 			return
 		}
 		position, awaiting, graph = outcome.Position, outcome.Awaiting.Get(), outcome.Next.Get()
+		if graph == nil && turn >= 2 { // The upgrade step: that player may double, and rolls instead.
+			rolled := bgrules.GraphRequest{Position: bgrules.PositionAsPositionOrId(&position), Dice: request.NextDice}
+			graph = must(client.MovesAPI.GetStepGraph(ctx).GraphRequest(rolled).Execute())
+		}
 	}
 }
 
