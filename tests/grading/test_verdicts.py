@@ -1,9 +1,11 @@
 """No right engine is accused, no broken rule passes, and no kind of wrong answer goes unsaid."""
 
+from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
 
+from bgrules.grading.cases import Selection, hard_cases
 from tests.support.grading import ENGINE, STEPPER, grade, verdict
 
 LAST_CHECKER = ("--topic", "judge", "--rule", "last_checker", "--cases", "400")
@@ -105,3 +107,8 @@ def test_each_kind_of_wrong_answer_has_a_count_and_an_example():
 def test_an_example_names_a_die_that_its_step_does_not_show():
     options = ("--topic", "judge", "--rule", "bear_off_high_die", "--cases", "50")
     assert "/off (with a " in grade(*options, engine=[*STEPPER, "exact_dice_only"]).stdout
+
+
+def test_skipping_both_dice_leaves_out_every_play_that_stops_short():
+    asked = islice(hard_cases(Selection("judge", skip=["both_dice"], rules=["last_checker"])), 60)
+    assert not any(case.is_near_miss and case.offence.rule != "higher_die" for case in asked)

@@ -120,7 +120,13 @@ class Case:
         return answer
 
     def needs(self, rule: str) -> bool:
-        """Every finished game tests `gammon`, but an engine without gammons can score the rest."""
+        """Every finished game tests `gammon`, but an engine without gammons can score the rest.
+
+        An engine that does not know `both_dice` may accept any play that stops short.
+        """
+        refusal = self.verdict if self.has_steps and rule == "both_dice" else None
+        if isinstance(refusal, IllegalAction) and refusal.code == "must_play_more_dice":
+            return True
         result = game_result(self.position) if rule == "gammon" else None
         is_needed = rule in self.rules and not (result and result.kind == "single")
         return is_needed or any(turn.needs(rule) for turn in self.before)
