@@ -14,16 +14,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# mypyc 2.5 compiles three things wrongly, and tests/test_build.py keeps them out:
+# mypyc 2.5 compiles four things wrongly, and tests/test_build.py keeps them out:
 # - It reads a compiled class's `Final` attribute without taking a reference, and can free the
 #   owner in a branch of the same expression, which crashes the process.
 # - It treats any `NamedTuple` as a plain tuple, and so ignores a method such as `__bool__`.
 # - It runs a generator expression to its end at once, so one that should be lazy is not.
+# - It keeps only the class of a field's annotation, and `from_json` checks a value by all of it.
 COMPILED = [
-    "bgrules/rules/actions.py",
     "bgrules/rules/board.py",
     "bgrules/rules/claims.py",
-    "bgrules/rules/cube.py",
     "bgrules/rules/guidance.py",
     "bgrules/rules/judge_steps.py",
     "bgrules/rules/judge_written.py",

@@ -2,7 +2,9 @@
 
 import ast
 import re
+from typing import get_type_hints
 
+import bgrules
 from tests.support.processes import ROOT
 
 SOURCE = ROOT / "service"
@@ -48,3 +50,10 @@ def test_a_compiled_generator_expression_is_consumed_where_it_stands():
         for child in ast.iter_child_nodes(node)
         if isinstance(child, ast.GeneratorExp)
     ]
+
+
+def test_a_public_value_in_a_compiled_module_has_only_fields_of_plain_classes():
+    compiled = {each.name for each in classes(compiled_modules())}
+    values = [getattr(bgrules, name) for name in compiled & {*bgrules.__all__}]
+    hints = {get_type_hints(kind)[name] for kind in values for name in getattr(kind, "_fields", ())}
+    assert hints == {int, bool}
