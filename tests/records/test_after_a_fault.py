@@ -191,7 +191,7 @@ def test_a_match_goes_on_from_a_wrong_score_unless_that_would_end_it():
     assert (score(3), score(5)) == (3, 1)
 
 
-def test_too_many_automatic_doubles_say_how_many_are_allowed():
+def test_an_automatic_double_that_is_not_allowed_says_how_many_are():
     (fault,) = replayed({"automatic_doubles": 1, "turns": []}).faults
     assert "allow 0 automatic doubles" in fault.message
 
@@ -220,3 +220,39 @@ def test_a_void_double_is_a_fault_before_a_resignation_and_none_before_a_concess
     result = {"winner": "white", "points": 2 if turn == "resign" else 4}
     game = {"score": {"black": 4, "white": 1}, "turns": turns, "result": result}
     assert codes(replayed(game, match_length=5).faults) == faults
+
+
+def test_a_void_double_is_no_fault_if_the_doubler_wins_the_match_either_way():
+    rows = OPENED + "2) Doubles => 2  Takes\n Wins 2 points"
+    found = bgrules.replay(mat((4, 1, rows)))
+    assert (found.valid, codes(found.warnings)[0]) == (True, "dead_cube")
+
+
+def test_whoever_passes_a_void_double_gives_the_game_up():
+    found = replayed(CASHED | {"score": {"black": 4, "white": 1}}, match_length=5)
+    assert (found.valid, found.winner, found.games[0].result.reason) == (True, "black", "pass")
+
+
+def test_a_double_out_of_turn_that_is_taken_goes_to_the_taker():
+    turns = [BLACKS_31, {"player": "black", "type": "double"}, {"player": "white", "type": "take"}]
+    assert replayed({"turns": turns}).games[0].turns[-1].position.cube.owner == "white"
+
+
+def test_a_last_roll_without_a_play_is_a_move_if_nothing_can_be_played():
+    shut_out = "1) 26: 24/18 13/11  55: 8/3 8/3 6/1* 6/1*\n2) 63:"
+    found = bgrules.replay(mat((0, 0, shut_out)))
+    assert (found.valid, found.warnings, found.games[0].turns[-1].move.steps) == (True, (), ())
+
+
+@pytest.mark.parametrize(
+    "before", [[], [WHITES_42, {"player": "black", "type": "double"}]], ids=["turn", "double"]
+)
+def test_a_last_roll_at_the_wrong_time_is_no_roll_still_to_play(before):
+    roll = {"player": "black", "type": "move", "dice": [6, 5]}
+    found = replayed({"turns": [BLACKS_31, *before, roll]})
+    assert (found.valid, found.warnings) == (False, ())
+
+
+def test_the_points_beside_a_result_in_no_column_are_still_checked():
+    found = bgrules.replay(mat((0, 0, GAMMON + "Wins 3 points"), header=HYPER))
+    assert codes(found.faults) == ["wrong_points"]

@@ -204,3 +204,9 @@ def test_faults_are_ordered_by_game_and_turn_and_only_follow_from_their_own_game
 
 def test_the_audit_keeps_the_replays_warnings(api):
     assert audit(api, {"turns": [move("black", [5, 4], None)]}) == [[], ["unplayed_roll"]]
+
+
+def test_a_start_that_is_not_the_streams_quotes_a_first_turn_without_dice(api):
+    game = {"start": position(turn="white"), "turns": [{"player": "white", "type": "double"}]}
+    (fault,) = api.post("/v1/records/replay", record={"games": [game]}, stream=STREAM)["faults"]
+    assert (fault["code"], fault["text"]) == ("dice_mismatch", "double")

@@ -131,3 +131,8 @@ def test_under_an_inferred_jacoby_rule_the_last_gammon_counts_single_whatever_it
 def test_an_inferred_jacoby_rule_excuses_no_points_that_a_gammon_is_not_worth():
     games = ((0, 0, GAMMON + right("Wins 1 point")), (0, 1, GAMMON + right("Wins 5 points")))
     assert found(mat(*games, length=0, header=HYPER))[0] == ["wrong_points"]
+
+
+def test_single_games_show_no_need_for_the_jacoby_rule():
+    games = ((0, 0, OPENED + " Wins 1 point"), (1, 0, OPENED))
+    assert found(mat(*games, length=0)) == ([], [])

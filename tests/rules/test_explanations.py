@@ -162,3 +162,8 @@ def test_without_the_crawford_rule_a_match_point_has_one_spelling():
 def test_a_match_says_whether_it_is_the_crawford_game_only_at_match_point():
     for score, crawford in (((4, 0), False), ((4, 4), None), ((3, 0), None)):
         assert bgrules.Match(5, bgrules.Score(*score), False).crawford is crawford
+
+
+def test_a_drag_off_the_board_takes_one_die_if_the_rest_of_the_move_needs_the_other():
+    move = at({2: 2}, {6: 2}).play((6, 1), [(2, 0), (2, 1)], frame=FRAME)
+    assert [step.die for step in move.steps] == [6, 1]

@@ -176,3 +176,33 @@ def test_a_player_who_concedes_one_game_of_a_match_cannot_choose_a_lower_price(c
     start, cheap = at(turn=colour, match={"length": 7}), {"cause": "choice", "kind": "single"}
     assert refused(start.act, colour, "concede", scope="game", **cheap).code == "not_players_choice"
     assert start.act(colour, "concede", **cheap).position.result.match_winner == other(colour)
+
+
+def test_a_money_game_may_have_the_crawford_rule_off():
+    assert at(rules={"crawford": False}).match is None
+
+
+def test_a_game_that_is_conceded_before_the_opening_move_is_no_opening():
+    assert (
+        "opening" not in at(opening=True).act("black", "concede", cause="choice").position.to_json()
+    )
+
+
+def test_a_position_by_itself_awaits_a_double_or_a_move():
+    assert (at().awaiting.actions, at().cube_status().can_double) == (("double", "move"), True)
+
+
+def test_a_closed_board_has_no_example_to_offer_for_a_wrong_board():
+    closed = dict.fromkeys(range(1, 7), 2)
+    wrong = position({20: 1}, {**closed, 5: 0, 7: 2})["board"]
+    assert refused(at({BAR: 1}, closed).play, None, {"board": wrong}).facts.example is None
+
+
+def test_other_opening_rolls_than_the_streams_are_refused_in_words():
+    refusal = refused(bgrules.start_game, stream=STREAM, opening_rolls=[(3, 1)])
+    assert "from roll 0 on" in refusal.message
+
+
+def test_without_backgammons_a_concession_is_a_gammon_at_most():
+    conceded = at(rules={"backgammon": "none"}).act("black", "concede", cause="choice")
+    assert conceded.position.to_json()["ended"]["kind"] == "gammon"
