@@ -256,3 +256,15 @@ def test_a_last_roll_at_the_wrong_time_is_no_roll_still_to_play(before):
 def test_the_points_beside_a_result_in_no_column_are_still_checked():
     found = bgrules.replay(mat((0, 0, GAMMON + "Wins 3 points"), header=HYPER))
     assert codes(found.faults) == ["wrong_points"]
+
+
+def test_a_resignation_keeps_its_stated_kind_after_a_fault_of_the_cube():
+    cube = [{"player": "black", "type": "double"}, {"player": "white", "type": "take"}]
+    gives_up = {"player": "white", "type": "resign", "kind": "gammon"}
+    found = replayed({"turns": [BLACKS_31, *cube, gives_up]})
+    assert found.to_json()["record"]["games"][0]["turns"][-1]["kind"] == "gammon"
+
+
+def test_a_win_after_both_cells_is_whites_also_when_the_board_is_unknown():
+    found = bgrules.replay(mat((0, 0, "1) 31: 9/6 6/5  42: 8/4 6/4  Wins 1 point")))
+    assert (codes(found.faults), found.score) == (["no_checker"], (0, 1))

@@ -134,5 +134,4 @@ def test_an_inferred_jacoby_rule_excuses_no_points_that_a_gammon_is_not_worth():
 
 
 def test_single_games_show_no_need_for_the_jacoby_rule():
-    games = ((0, 0, OPENED + " Wins 1 point"), (1, 0, OPENED))
-    assert found(mat(*games, length=0)) == ([], [])
+    assert found(mat((0, 0, OPENED + " Wins 1 point"), length=0)) == ([], [])

@@ -122,3 +122,11 @@ def test_a_settlement_is_no_resignation(api):
     for each in (replay, api.replay(replay["record"])):
         assert (each["faults"], each["warnings"][0]["code"]) == ([], "unreliable_points")
         assert each["record"]["score"] == {"black": 0, "white": 1}
+
+
+def test_a_play_that_no_board_could_show_is_compared_with_the_board_before(api):
+    after = position(START, {24: 2, 13: 5, 8: 2, 6: 4, 5: 1, 4: 1}, "white")
+    play = xg.play_record(position(), [3, 1], after, "9/6, 6/5")
+    opening = xg.records(api.replay("1) 31: 8/5 6/5")["record"])[:3]
+    (fault,) = api.replay(xg.container(b"".join([*opening, play])))["faults"]
+    assert fault["message"].startswith("The record's board differs from the one before")

@@ -206,3 +206,17 @@ def test_other_opening_rolls_than_the_streams_are_refused_in_words():
 def test_without_backgammons_a_concession_is_a_gammon_at_most():
     conceded = at(rules={"backgammon": "none"}).act("black", "concede", cause="choice")
     assert conceded.position.to_json()["ended"]["kind"] == "gammon"
+
+
+def test_a_list_of_moves_says_what_the_cube_allowed_before_the_roll(api):
+    assert api.post("/v1/moves", position=position(), dice=[3, 1])["cube"]["can_double"]
+
+
+def test_no_game_starts_with_an_automatic_double_unless_there_was_a_tie():
+    assert bgrules.Position.start(rules={"automatic_doubles": 2}).cube.value == 1
+
+
+def test_with_a_stream_a_rejected_resignation_leaves_the_position_as_it_was():
+    rolled = {"dice": (5, 4), "stream": STREAM, "relayed": False}
+    offered = at().act("black", "offer_resignation", kind="single", **rolled).position
+    assert offered.act("white", "reject_resignation", **rolled).position == at()
