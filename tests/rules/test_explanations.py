@@ -4,11 +4,10 @@ import pytest
 
 import bgrules
 from tests.support.boards import BAR, START, match, other, position
+from tests.support.frames import App
 from tests.support.rules import at, refused
 
-FRAME = bgrules.Frame(
-    [-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2], first_point=1
-)
+FRAME = bgrules.Frame(**App("white", 1).frame)
 """Black's own numbers, in which a step may be a drag over several dice."""
 
 
