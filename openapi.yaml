@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: bgrules
-  version: 3.0.0
+  version: 3.1.0
   summary: A stateless referee for backgammon.
   description: |
     Send a position and a roll, and get the legal moves, the positions they lead to, the cube's
@@ -129,6 +129,7 @@ paths:
         - $ref: "#/components/parameters/AutomaticDoubles"
         - $ref: "#/components/parameters/Backgammon"
         - $ref: "#/components/parameters/DeadCube"
+        - $ref: "#/components/parameters/Opener"
       responses:
         "200":
           description: The legal moves.
@@ -880,7 +881,7 @@ paths:
         has one `key`, stores the `state` of each answer, and then sends its `view` to both players. Pass
         what they send back to `/v1/matches/actions`.
 
-        The examples that are called "A match", in these four operations, follow each other in order.
+        The examples that are called "A match", in these operations, follow each other in order.
         Each match draws its own dice, so a new one has another `state` and other rolls.
       requestBody:
         required: true
@@ -889,14 +890,25 @@ paths:
             schema: {$ref: "#/components/schemas/MatchRequest"}
             examples:
               match1Start:
-                summary: "A match, 1 of 9: A match to 3 with a clock, in an app's own numbers"
+                summary: "A match, 1 of 9: A match to 3 in an app's own numbers"
                 value:
                   key: use-32-random-characters-of-your-own
                   length: 3
                   players: {black: Ann, white: Bo}
-                  clock: {reserve: 360, delay: 12}
                   frame: {start: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2], first_point: 0}
-                  at: "2026-05-01T18:30:00Z"
+              clock:
+                summary: A tournament match from 4-2, with a clock
+                value:
+                  key: use-32-random-characters-of-your-own
+                  length: 7
+                  score: {black: 4, white: 2}
+                  clock: {reserve: 360, delay: 12}
+              tavla:
+                summary: A match of tavla or portes
+                value:
+                  key: use-32-random-characters-of-your-own
+                  length: 5
+                  rules: {opener: winner, max_cube: 1, backgammon: none}
               moneySession:
                 summary: A money session
                 value:
@@ -916,6 +928,8 @@ paths:
               schema: {$ref: "#/components/schemas/MatchUpdate"}
               examples:
                 match1Start: {$ref: "#/components/examples/startMatchMatch1Start"}
+                clock: {$ref: "#/components/examples/startMatchClock"}
+                tavla: {$ref: "#/components/examples/startMatchTavla"}
                 moneySession: {$ref: "#/components/examples/startMatchMoneySession"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
@@ -956,58 +970,65 @@ paths:
                 summary: "A match, 2 of 9: Black is ready, and adds a salt to the dice"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9fQ..1SYvlPDGQuekDuA6bTVM2lCLycjHqselDdaNNPqFwRg
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fX0..2-D7AfwhSBNC061IuruGbhYjbZQIwkliZ1NjGZfdRv8
                   player: black
                   message: {number: 0, action: {type: ready, salt: ann}}
-                  at: "2026-05-01T18:30:02Z"
               match3Ready:
                 summary: "A match, 3 of 9: So does White, and the first game starts"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDIwMDB9LCJzYWx0cyI6WyJhbm4iXSwiaXNfYmxhY2tfcmVhZHkiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicmVhZHkifX0..BH7Onx7ejFtuBHV4qPztOC0zEgHXk9NLNj_6jwqwWjc
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIl0sImlzX2JsYWNrX3JlYWR5Ijp0cnVlLCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6InJlYWR5In19..FuFJ7V306BjvZTpvjENYHEd_B2BQp5Dcep4g21t9LM8
                   player: white
                   message: {number: 1, action: {type: ready, salt: bo}}
-                  at: "2026-05-01T18:30:03Z"
               match4Move:
                 summary: "A match, 4 of 9: Black moves, in the app's own numbers"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDMwMDB9LCJzYWx0cyI6WyJhbm4iLCJibyJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6ImJsYWNrIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sIm9wZW5pbmciOnRydWUsImRpY2UiOls0LDJdfSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJyZWFkeSJ9fQ.G0.Ftj9xRjvoBJmZaJQGfmxRztJSasMUvgVJs3iKCLl2zs
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJibGFjayIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJvcGVuaW5nIjp0cnVlLCJkaWNlIjpbNCwyXX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoicmVhZHkifX0.G0.0SfGkrz963A4XYSdspEYifeAVxSL2-2wIhwtGx0eIww
                   player: black
                   message: {number: 2, action: {type: move, steps: [{from: 0, to: 4}, {from: 0, to: 2}]}}
-                  at: "2026-05-01T18:30:20Z"
               match5Double:
                 summary: "A match, 5 of 9: White doubles"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls0LDJdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjIwLCJkaWUiOjQsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjI0LCJlbmQiOjIyLCJkaWUiOjIsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8yMiwgMjQvMjAifX0.G0B42yuyw.JywRMJel5CBZldrxUWxJdAdSVIgqcOIzcm3zC46CRbA
                   player: white
                   message: {number: 3, action: {type: double}}
-                  at: "2026-05-01T18:30:25Z"
               match6Pass:
                 summary: "A match, 6 of 9: Black passes, and the game is over"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIyNTAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGwsIm9mZmVyIjoiZG91YmxlIn0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiZG91YmxlIn19.G0B42yuywW-double.q7y7k64JJ5PzVcofnY_KdGuDtF19dfjm7gcGkrLuCxA
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbCwib2ZmZXIiOiJkb3VibGUifSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9fSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJkb3VibGUifX0.G0B42yuywW-double.XIkTVqOv49h9KwB7YSrNusxIBH2Jdain5WD6_RCy3as
                   player: black
                   message: {number: 4, action: {type: pass}}
-                  at: "2026-05-01T18:30:30Z"
               match8Concede:
                 summary: "A match, 8 of 9: Black concedes the match, and the dice are revealed"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZW5kZWQiOnsid2lubmVyIjoid2hpdGUiLCJyZWFzb24iOiJwYXNzIiwia2luZCI6InNpbmdsZSJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJwYXNzIn19.G0B42yuywW-doubleB-pass.0HyDhuMkXnIAZGVoXQBWs8ceIYpK5eHovwL78qLPH0A
                   player: black
                   message: {number: 5, action: {type: concede, cause: choice}}
-                  at: "2026-05-01T18:30:40Z"
+              roll:
+                summary: In place of step 5, White rolls
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls0LDJdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjIwLCJkaWUiOjQsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjI0LCJlbmQiOjIyLCJkaWUiOjIsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8yMiwgMjQvMjAifX0.G0B42yuyw.JywRMJel5CBZldrxUWxJdAdSVIgqcOIzcm3zC46CRbA
+                  player: white
+                  message: {number: 3, action: {type: roll}}
+              take:
+                summary: In place of step 6, Black takes, and the service rolls for White
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbCwib2ZmZXIiOiJkb3VibGUifSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9fSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJkb3VibGUifX0.G0B42yuywW-double.XIkTVqOv49h9KwB7YSrNusxIBH2Jdain5WD6_RCy3as
+                  player: black
+                  message: {number: 4, action: {type: take}}
               repeated:
                 summary: Refused, because this message has already been applied
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZW5kZWQiOnsid2lubmVyIjoid2hpdGUiLCJyZWFzb24iOiJwYXNzIiwia2luZCI6InNpbmdsZSJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJwYXNzIn19.G0B42yuywW-doubleB-pass.0HyDhuMkXnIAZGVoXQBWs8ceIYpK5eHovwL78qLPH0A
                   player: black
                   message: {number: 4, action: {type: pass}}
-                  at: "2026-05-01T18:30:30Z"
       responses:
         "200":
           description: The `state` to store, and then the `view` to send to both players.
@@ -1021,6 +1042,8 @@ paths:
                 match5Double: {$ref: "#/components/examples/applyMessageMatch5Double"}
                 match6Pass: {$ref: "#/components/examples/applyMessageMatch6Pass"}
                 match8Concede: {$ref: "#/components/examples/applyMessageMatch8Concede"}
+                roll: {$ref: "#/components/examples/applyMessageRoll"}
+                take: {$ref: "#/components/examples/applyMessageTake"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1032,6 +1055,103 @@ paths:
               schema: {$ref: "#/components/schemas/Problem"}
               examples:
                 repeated: {$ref: "#/components/examples/applyMessageRepeated"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "502": {$ref: "#/components/responses/BadGateway"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+        "504": {$ref: "#/components/responses/GatewayTimeout"}
+
+  /v1/matches/rulings:
+    post:
+      operationId: applyRuling
+      tags: [matches]
+      summary: Apply the app's own ruling to a match
+      description: |
+        Stop or start the clock, set a player's time, forfeit a player, or end it all with no winner.
+        Never pass on what a player has sent here.
+
+        `number` is that of the view on which the app decided, so a player who has just moved is not
+        forfeited. Only `forfeit` and `abort` add to it. A ruling never causes a loss on time, even
+        after the `deadline`. Store the `state` as you would after an action.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MatchRulingRequest"}
+            examples:
+              pause:
+                summary: The clock stops
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAxNTgwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.IEDUxrdvFt8MfBeqqRlAZVCFCQ0PGRhMEAD9dShqDNQ
+                  number: 3
+                  ruling: {type: pause}
+              resume:
+                summary: The clock goes on
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNTAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDE4MDAwMCwiaXNfcGF1c2VkIjp0cnVlfSwic2FsdHMiOlsiIiwiIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoyLCIxOSI6MX0sIndoaXRlIjp7IjI0IjoxLCIyMyI6MSwiMjIiOjF9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sInJ1bGVzIjp7InZhcmlhbnQiOiJoeXBlcmdhbW1vbiJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJtb3ZlIiwiZGljZSI6WzUsMV0sInN0ZXBzIjpbeyJzdGFydCI6MjQsImVuZCI6MTksImRpZSI6NSwiaGl0IjpmYWxzZX0seyJzdGFydCI6MjMsImVuZCI6MjIsImRpZSI6MSwiaGl0IjpmYWxzZX1dLCJub3RhdGlvbiI6IjI0LzE5LCAyMy8yMiJ9fQ.G0B51ytxw.QDqpK1wacr0N5ujhFVdu7bsi0o6jlT8YiLNEGPwTW9E
+                  number: 3
+                  ruling: {type: resume}
+              setTime:
+                summary: After an outage White gets the time back, though the deadline has passed
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NTg0MDAwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.r5Px4Dd_hQ5AL1B5SK3a46pMIPApueULNynDojhruCM
+                  number: 3
+                  ruling: {type: set_time, player: white, reserve: 360}
+              forfeit:
+                summary: White has gone, and loses the match
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAxNTgwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.IEDUxrdvFt8MfBeqqRlAZVCFCQ0PGRhMEAD9dShqDNQ
+                  number: 3
+                  ruling: {type: forfeit, player: white, cause: absence}
+              forfeitGame:
+                summary: White loses the game in play on time, as a single game
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NTg0MDAwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.r5Px4Dd_hQ5AL1B5SK3a46pMIPApueULNynDojhruCM
+                  number: 3
+                  ruling: {type: forfeit, player: white, cause: time, scope: game, kind: single}
+              abort:
+                summary: The match is dropped, with no winner
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAxNTgwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.IEDUxrdvFt8MfBeqqRlAZVCFCQ0PGRhMEAD9dShqDNQ
+                  number: 3
+                  ruling: {type: abort}
+              noClock:
+                summary: Refused, because this match has no clock
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls0LDJdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjIwLCJkaWUiOjQsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjI0LCJlbmQiOjIyLCJkaWUiOjIsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8yMiwgMjQvMjAifX0.G0B42yuyw.JywRMJel5CBZldrxUWxJdAdSVIgqcOIzcm3zC46CRbA
+                  number: 3
+                  ruling: {type: pause}
+      responses:
+        "200":
+          description: The `state` to store, and then the `view` to send to both players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchUpdate"}
+              examples:
+                pause: {$ref: "#/components/examples/applyRulingPause"}
+                resume: {$ref: "#/components/examples/applyRulingResume"}
+                setTime: {$ref: "#/components/examples/applyRulingSetTime"}
+                forfeit: {$ref: "#/components/examples/applyRulingForfeit"}
+                forfeitGame: {$ref: "#/components/examples/applyRulingForfeitGame"}
+                abort: {$ref: "#/components/examples/applyRulingAbort"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "408": {$ref: "#/components/responses/RequestTimeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422":
+          description: The request fits its schema but not the match.
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                noClock: {$ref: "#/components/examples/applyRulingNoClock"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "500": {$ref: "#/components/responses/InternalError"}
         "502": {$ref: "#/components/responses/BadGateway"}
@@ -1056,19 +1176,17 @@ paths:
                 summary: "A match, 7 of 9: A player has reconnected between two games"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
-                  at: "2026-05-01T18:30:35Z"
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZW5kZWQiOnsid2lubmVyIjoid2hpdGUiLCJyZWFzb24iOiJwYXNzIiwia2luZCI6InNpbmdsZSJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJwYXNzIn19.G0B42yuywW-doubleB-pass.0HyDhuMkXnIAZGVoXQBWs8ceIYpK5eHovwL78qLPH0A
               lostOnTime:
                 summary: The deadline has passed
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
-                  at: "2026-05-01T19:00:00Z"
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NTg0MDAwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNSwxXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoxOSwiZGllIjo1LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyMywiZW5kIjoyMiwiZGllIjoxLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMTksIDIzLzIyIn19.G0B51ytxw.r5Px4Dd_hQ5AL1B5SK3a46pMIPApueULNynDojhruCM
               cutShort:
                 summary: Refused, because a column was too short for the state
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzND
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZW
       responses:
         "200":
           description: The `state` to store, and then the `view` to send to both players.
@@ -1113,18 +1231,18 @@ paths:
                 summary: "A match, 9 of 9: Its record, with the stream"
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImlzX2xlZnQiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.pibqgUu2FXZoU7VElsqmL5hzgooyQVHDTUbRwQFBY7A
               mat:
                 summary: The same as a .mat file
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImlzX2xlZnQiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.pibqgUu2FXZoU7VElsqmL5hzgooyQVHDTUbRwQFBY7A
                   format: mat
               cutShort:
                 summary: Refused, because a column was too short for the state
                 value:
                   key: use-32-random-characters-of-your-own
-                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzND
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZW
       responses:
         "200":
           description: The record.
@@ -1623,6 +1741,7 @@ paths:
         - $ref: "#/components/parameters/AutomaticDoubles"
         - $ref: "#/components/parameters/Backgammon"
         - $ref: "#/components/parameters/DeadCube"
+        - $ref: "#/components/parameters/Opener"
         - {name: home, in: query, schema: {$ref: "#/components/schemas/HomeSide"}}
       responses:
         "200":
@@ -2043,6 +2162,7 @@ components:
       {name: automatic_doubles, in: query, schema: {type: integer, minimum: 0, maximum: 100}}
     Backgammon: {name: backgammon, in: query, schema: {$ref: "#/components/schemas/BackgammonRule"}}
     DeadCube: {name: dead_cube, in: query, schema: {type: boolean}}
+    Opener: {name: opener, in: query, schema: {$ref: "#/components/schemas/Opener"}}
 
   headers:
     ETag:
@@ -2217,11 +2337,19 @@ components:
       type: string
       enum: [standard, bar_only, none]
 
+    Opener:
+      description: |
+        Under `roll`, each player rolls one die, and the higher roller plays those two. Under `winner`,
+        single dice decide only who opens the first game, and each later one is opened by the last
+        one's winner. The opener then rolls both dice afresh, so a doublet is possible.
+      type: string
+      enum: [roll, winner]
+
     Rules:
       description: |
         The options. Answers list only those that differ from the defaults: the standard variant
-        and backgammon rule, `max_cube` 64, `crawford` and `dead_cube` on, and the rest off. Beside
-        a position or an ID in a request, each option given overrides the position's own.
+        and backgammon rule, `max_cube` 64, `crawford` and `dead_cube` on, `opener` `roll`, and the
+        rest off. Beside a position or an ID in a request, each option given overrides the position's own.
       type: object
       additionalProperties: false
       properties:
@@ -2249,6 +2377,7 @@ components:
             Match play only. A player whose score plus the cube already reaches the length cannot
             double. With false they may, as some sites and apps allow.
           type: boolean
+        opener: {$ref: "#/components/schemas/Opener"}
 
     GameKind:
       type: string
@@ -2296,7 +2425,7 @@ components:
         match: {$ref: "#/components/schemas/Match"}
         rules: {$ref: "#/components/schemas/Rules"}
         opening:
-          description: The first move of a game, which allows no double and no doublet.
+          description: The first move of a game. It allows no double, and by default no doublet.
           type: boolean
         ended: {$ref: "#/components/schemas/Ending"}
         resignation: {$ref: "#/components/schemas/ResignationOffer"}
@@ -2597,7 +2726,8 @@ components:
       description: |
         A first game takes `match` and `rules`. Each later one takes `previous` in their place: the
         finished position of the last game, which carries the score, the Crawford game and the
-        options on.
+        options on. Where the option `opener` is `winner`, `dice` is the opener's own roll, for a
+        server that rolls for itself.
       type: object
       additionalProperties: false
       properties:
@@ -2606,13 +2736,16 @@ components:
           anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
         rules: {$ref: "#/components/schemas/Rules"}
         opening_rolls:
-          description: Any ties and then one unequal pair. If absent, the service rolls.
+          description: |
+            Any ties and then one unequal pair, or none where the last game's winner opens. If absent,
+            the service rolls.
           type: array
           maxItems: 100
           items: {$ref: "#/components/schemas/OpeningRoll"}
         stream: {$ref: "#/components/schemas/DiceStream", required: [index]}
         previous: {$ref: "#/components/schemas/Position"}
         frame: {$ref: "#/components/schemas/Frame"}
+        dice: {$ref: "#/components/schemas/Dice"}
       dependentSchemas:
         previous: {properties: {match: {type: "null"}}, not: {required: [rules]}}
 
@@ -3016,7 +3149,8 @@ components:
 
     MatchTime:
       description: |
-        When it happened, by default the service's own time. Time that runs backwards counts as none.
+        When it happened, by default the service's own time. Send it with every call on a match, or with
+        none. Once the clock has started, time that runs backwards counts as none.
       type: string
       format: date-time
 
@@ -3031,9 +3165,21 @@ components:
       properties:
         reserve: {type: integer, minimum: 0, maximum: 100000000}
         delay: {type: integer, minimum: 0, maximum: 100000000}
+        increment:
+          description: Added to a player's reserve after each of their moves. By default 0.
+          type: integer
+          minimum: 0
+          maximum: 100000000
+        enforced:
+          description: |
+            True by default. If false, nothing happens at the deadline: the reserve stays at 0, play
+            may go on, and the app may make a ruling.
+          type: boolean
 
     MatchRequest:
-      description: Without a `frame`, every point is in Black's own numbers, from 1.
+      description: |
+        Without a `frame`, every point is in Black's own numbers, from 1. `score` is the score to start
+        from, for penalty points or a match that began elsewhere.
       type: object
       additionalProperties: false
       required: [key]
@@ -3049,6 +3195,12 @@ components:
         clock: {$ref: "#/components/schemas/ClockSettings"}
         frame: {$ref: "#/components/schemas/Frame"}
         at: {$ref: "#/components/schemas/MatchTime"}
+        score: {$ref: "#/components/schemas/Score"}
+        crawford:
+          description: |
+            Whether the first game is the Crawford game. It is required if `score` leaves one player
+            alone needing one point, unless `rules.crawford` is off.
+          type: boolean
 
     ReadyAction:
       description: Before each game, from Black and then from White.
@@ -3120,6 +3272,80 @@ components:
         state: {$ref: "#/components/schemas/MatchState"}
         player: {$ref: "#/components/schemas/Player"}
         message: {$ref: "#/components/schemas/MatchMessage"}
+        at: {$ref: "#/components/schemas/MatchTime"}
+
+    PauseRulingType:
+      type: string
+      enum: [pause, resume]
+
+    PauseRuling:
+      description: Stops or starts the clock. Play may go on meanwhile, at no cost in time.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {$ref: "#/components/schemas/PauseRulingType"}
+
+    SetTimeRuling:
+      description: Sets the `player`'s `reserve` as of `at`, in seconds as a view gives them.
+      type: object
+      additionalProperties: false
+      required: [type, player, reserve]
+      properties:
+        type: {type: string, const: set_time}
+        player: {$ref: "#/components/schemas/Player"}
+        reserve: {type: number, format: double, minimum: 0, maximum: 100000000}
+
+    ForfeitRuling:
+      description: |
+        `player` loses as by a concession. With the `scope` `game` it costs the game in play: the most
+        that could still be lost, or a lower `kind`.
+      type: object
+      additionalProperties: false
+      required: [type, player, cause]
+      properties:
+        type: {type: string, const: forfeit}
+        player: {$ref: "#/components/schemas/Player"}
+        cause: {$ref: "#/components/schemas/ConcessionCause"}
+        kind: {$ref: "#/components/schemas/GameKind"}
+        scope: {$ref: "#/components/schemas/ConcessionScope"}
+
+    AbortRuling:
+      description: Ends it all with no winner. The game in play counts for nobody.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, const: abort}
+
+    Ruling:
+      discriminator:
+        propertyName: type
+        mapping:
+          pause: "#/components/schemas/PauseRuling"
+          resume: "#/components/schemas/PauseRuling"
+          set_time: "#/components/schemas/SetTimeRuling"
+          forfeit: "#/components/schemas/ForfeitRuling"
+          abort: "#/components/schemas/AbortRuling"
+      oneOf:
+        - $ref: "#/components/schemas/PauseRuling"
+        - $ref: "#/components/schemas/SetTimeRuling"
+        - $ref: "#/components/schemas/ForfeitRuling"
+        - $ref: "#/components/schemas/AbortRuling"
+
+    MatchRulingRequest:
+      type: object
+      additionalProperties: false
+      required: [key, state, number, ruling]
+      properties:
+        key: {$ref: "#/components/schemas/MatchKey"}
+        state: {$ref: "#/components/schemas/MatchState"}
+        number:
+          description: That of the view on which the app decided.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        ruling: {$ref: "#/components/schemas/Ruling"}
         at: {$ref: "#/components/schemas/MatchTime"}
 
     MatchViewRequest:
@@ -3640,8 +3866,9 @@ components:
 
     MatchNode:
       type: object
-      required: [next]
+      required: [dice_left, next]
       properties:
+        dice_left: {type: array, maxItems: 4, items: {$ref: "#/components/schemas/Die"}}
         next:
           description: The steps that can still end in a legal play. With none, the play is complete.
           type: array
@@ -3658,7 +3885,9 @@ components:
         nodes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/MatchNode"}}
 
     LastAction:
-      description: Only a move has `dice`, `steps` and `notation`, and only a concession a `cause`.
+      description: |
+        Only a move has `dice`, `steps` and `notation`, and only a concession a `cause`. A forfeit
+        shows as a concession. A view has no last action at first, and after an abort.
       type: object
       required: [player, type, dice, steps, notation, cause]
       properties:
@@ -3678,24 +3907,28 @@ components:
     MatchClock:
       description: Each player's reserve in seconds, at the time of the request.
       type: object
-      required: [black, white, deadline]
+      required: [black, white, deadline, paused]
       properties:
         black: {type: number, format: double, minimum: 0}
         white: {type: number, format: double, minimum: 0}
         deadline:
-          description: When the awaited player loses. Null before the first game and after the end.
+          description: |
+            When the awaited player's time runs out. Null while no clock runs: before the first game,
+            in a pause and after the end.
           type: [string, "null"]
           format: date-time
+        paused: {type: boolean}
 
     MatchView:
       description: All that both players may see. Its points are in the frame's numbers.
       type: object
       required: [number, awaiting, board, dice, next, position, last, score, result, winner, clock,
-                 commitment, stream]
+                 commitment, stream, pips, aborted]
       properties:
         number:
           description: |
-            How many actions have been applied, a loss on time among them. The next message has it.
+            How many actions have been applied. A loss on time, a forfeit and an abort count too. The next
+            message or ruling has it.
           type: integer
           minimum: 0
         awaiting:
@@ -3728,6 +3961,10 @@ components:
         stream:
           description: The dice, for the players to check. Null until it is all over.
           anyOf: [{$ref: "#/components/schemas/DiceStream"}, {type: "null"}]
+        pips: {$ref: "#/components/schemas/Pips"}
+        aborted:
+          description: Whether the app has ended it all with no winner.
+          type: boolean
 
     MatchUpdate:
       type: object
@@ -4095,7 +4332,7 @@ components:
                               crawford_required, game_not_over, match_over, frame_required,
                               invalid_state, invalid_clock, stale_action, salt_too_late,
                               between_games, leave_not_allowed, resignation_too_low, match_too_long,
-                              weak_seed, commitment_mismatch, conflicting_start]
+                              weak_seed, commitment_mismatch, conflicting_start, no_clock]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -4592,44 +4829,92 @@ components:
             code: checker_count
     startMatchMatch1Start:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9fQ..1SYvlPDGQuekDuA6bTVM2lCLycjHqselDdaNNPqFwRg
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fX0..2-D7AfwhSBNC061IuruGbhYjbZQIwkliZ1NjGZfdRv8
         view:
           number: 0
           awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: null
           board:
             points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position: null
-          last: null
-          score: {black: 0, white: 0}
+          next: null
+    startMatchClock:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjQsIndoaXRlIjoyfSwibGVuZ3RoIjo3LCJjbG9jayI6eyJkZWxheSI6MTIwMDAsInJlc2VydmUiOnsiYmxhY2siOjM2MDAwMCwid2hpdGUiOjM2MDAwMH0sImZyZWUiOnsiYmxhY2siOjEyMDAwLCJ3aGl0ZSI6MTIwMDB9fSwiZmlyc3Rfc2NvcmUiOnsiYmxhY2siOjQsIndoaXRlIjoyfX0..P17iHJ_tv9yjNbD8x6V16dZPcxl7OREjH7AyiW51SHo
+        view:
+          number: 0
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 4, white: 2}
+          pips: {black: 167, white: 167}
+          clock: {black: 360.0, white: 360.0, deadline: null, paused: false}
           result: null
           winner: null
-          clock: {black: 360.0, white: 360.0, deadline: null}
+          aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
           stream: null
+          last: null
+          board:
+            points: [-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position: null
+          next: null
+    startMatchTavla:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjo1LCJydWxlcyI6eyJtYXhfY3ViZSI6MSwiYmFja2dhbW1vbiI6Im5vbmUiLCJvcGVuZXIiOiJ3aW5uZXIifX0..1tO9EExYZrWSlRzj6nH242EPBJdKRxDdVW1otnxNAEI
+        view:
+          number: 0
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: null
+          board:
+            points: [-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position: null
+          next: null
     startMatchMoneySession:
       value:
         state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjowLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwicnVsZXMiOnsiamFjb2J5Ijp0cnVlLCJiZWF2ZXJzIjoxfX0..sgsh1J8-KER1A0ff-63NQzPlnGQsTqDihj-X9Vxyu30
         view:
           number: 0
           awaiting: {player: black, actions: [ready, leave], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: null
           board:
             points: [-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position: null
-          last: null
-          score: {black: 0, white: 0}
-          result: null
-          winner: null
-          clock: null
-          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
-          stream: null
+          next: null
     startMatchJacobyInMatch:
       value:
         type: about:blank
@@ -4643,110 +4928,46 @@ components:
             code: money_option_in_match
     applyMessageMatch2Ready:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDIwMDB9LCJzYWx0cyI6WyJhbm4iXSwiaXNfYmxhY2tfcmVhZHkiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicmVhZHkifX0..BH7Onx7ejFtuBHV4qPztOC0zEgHXk9NLNj_6jwqwWjc
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIl0sImlzX2JsYWNrX3JlYWR5Ijp0cnVlLCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6InJlYWR5In19..FuFJ7V306BjvZTpvjENYHEd_B2BQp5Dcep4g21t9LM8
         view:
           number: 1
           awaiting: {player: white, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: black, type: ready, dice: null, steps: null, notation: null, cause: null}
           board:
             points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position: null
-          last: {player: black, type: ready, dice: null, steps: null, notation: null, cause: null}
-          score: {black: 0, white: 0}
-          result: null
-          winner: null
-          clock: {black: 360.0, white: 360.0, deadline: null}
-          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
-          stream: null
+          next: null
     applyMessageMatch3Ready:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjEyMDAwfSwic2luY2UiOjE3Nzc2NjAyMDMwMDB9LCJzYWx0cyI6WyJhbm4iLCJibyJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6ImJsYWNrIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sIm9wZW5pbmciOnRydWUsImRpY2UiOls0LDJdfSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJyZWFkeSJ9fQ.G0.Ftj9xRjvoBJmZaJQGfmxRztJSasMUvgVJs3iKCLl2zs
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJibGFjayIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJvcGVuaW5nIjp0cnVlLCJkaWNlIjpbNCwyXX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoicmVhZHkifX0.G0.0SfGkrz963A4XYSdspEYifeAVxSL2-2wIhwtGx0eIww
         view:
           number: 2
           awaiting: {player: black, actions: [move], can_offer: [single, gammon, backgammon]}
+          dice: [4, 2]
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: white, type: ready, dice: null, steps: null, notation: null, cause: null}
           board:
             points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: [4, 2]
-          next:
-            forced: false
-            nodes:
-              - next:
-                  - {from: 0, to: 4, die: 4, hit: false, node: 1}
-                  - {from: 0, to: 2, die: 2, hit: false, node: 2}
-                  - {from: 11, to: 15, die: 4, hit: false, node: 3}
-                  - {from: 11, to: 13, die: 2, hit: false, node: 4}
-                  - {from: 16, to: 20, die: 4, hit: false, node: 5}
-                  - {from: 16, to: 18, die: 2, hit: false, node: 6}
-                  - {from: 18, to: 22, die: 4, hit: false, node: 7}
-                  - {from: 18, to: 20, die: 2, hit: false, node: 8}
-              - next:
-                  - {from: 0, to: 2, die: 2, hit: false, node: 9}
-                  - {from: 4, to: 6, die: 2, hit: false, node: 10}
-                  - {from: 11, to: 13, die: 2, hit: false, node: 11}
-                  - {from: 16, to: 18, die: 2, hit: false, node: 12}
-                  - {from: 18, to: 20, die: 2, hit: false, node: 13}
-              - next:
-                  - {from: 0, to: 4, die: 4, hit: false, node: 9}
-                  - {from: 2, to: 6, die: 4, hit: false, node: 10}
-                  - {from: 11, to: 15, die: 4, hit: false, node: 14}
-                  - {from: 16, to: 20, die: 4, hit: false, node: 15}
-                  - {from: 18, to: 22, die: 4, hit: false, node: 16}
-              - next:
-                  - {from: 0, to: 2, die: 2, hit: false, node: 14}
-                  - {from: 11, to: 13, die: 2, hit: false, node: 17}
-                  - {from: 15, to: 17, die: 2, hit: false, node: 18}
-                  - {from: 16, to: 18, die: 2, hit: false, node: 19}
-                  - {from: 18, to: 20, die: 2, hit: false, node: 20}
-              - next:
-                  - {from: 0, to: 4, die: 4, hit: false, node: 11}
-                  - {from: 11, to: 15, die: 4, hit: false, node: 17}
-                  - {from: 13, to: 17, die: 4, hit: false, node: 18}
-                  - {from: 16, to: 20, die: 4, hit: false, node: 21}
-                  - {from: 18, to: 22, die: 4, hit: false, node: 22}
-              - next:
-                  - {from: 0, to: 2, die: 2, hit: false, node: 15}
-                  - {from: 11, to: 13, die: 2, hit: false, node: 21}
-                  - {from: 16, to: 18, die: 2, hit: false, node: 23}
-                  - {from: 18, to: 20, die: 2, hit: false, node: 24}
-                  - {from: 20, to: 22, die: 2, hit: false, node: 25}
-              - next:
-                  - {from: 0, to: 4, die: 4, hit: false, node: 12}
-                  - {from: 11, to: 15, die: 4, hit: false, node: 19}
-                  - {from: 16, to: 20, die: 4, hit: false, node: 23}
-                  - {from: 18, to: 22, die: 4, hit: false, node: 25}
-              - next:
-                  - {from: 0, to: 2, die: 2, hit: false, node: 16}
-                  - {from: 11, to: 13, die: 2, hit: false, node: 22}
-                  - {from: 16, to: 18, die: 2, hit: false, node: 25}
-                  - {from: 18, to: 20, die: 2, hit: false, node: 26}
-              - next:
-                  - {from: 0, to: 4, die: 4, hit: false, node: 13}
-                  - {from: 11, to: 15, die: 4, hit: false, node: 20}
-                  - {from: 16, to: 20, die: 4, hit: false, node: 24}
-                  - {from: 18, to: 22, die: 4, hit: false, node: 26}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
-              - {next: []}
           position:
             board:
               black: {'24': 2, '13': 5, '8': 3, '6': 5}
@@ -4756,32 +4977,105 @@ components:
             match: {length: 3, score: {black: 0, white: 0}, crawford: false}
             opening: true
             dice: [4, 2]
-          last: {player: white, type: ready, dice: null, steps: null, notation: null, cause: null}
-          score: {black: 0, white: 0}
-          result: null
-          winner: null
-          clock: {black: 360.0, white: 360.0, deadline: '2026-05-01T18:36:15.000Z'}
-          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
-          stream: null
+          next:
+            forced: false
+            nodes:
+              - dice_left: [4, 2]
+                next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 1}
+                  - {from: 0, to: 2, die: 2, hit: false, node: 2}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 3}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 4}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 5}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 6}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 7}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 8}
+              - dice_left: [2]
+                next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 9}
+                  - {from: 4, to: 6, die: 2, hit: false, node: 10}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 11}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 12}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 13}
+              - dice_left: [4]
+                next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 9}
+                  - {from: 2, to: 6, die: 4, hit: false, node: 10}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 14}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 15}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 16}
+              - dice_left: [2]
+                next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 14}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 17}
+                  - {from: 15, to: 17, die: 2, hit: false, node: 18}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 19}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 20}
+              - dice_left: [4]
+                next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 11}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 17}
+                  - {from: 13, to: 17, die: 4, hit: false, node: 18}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 21}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 22}
+              - dice_left: [2]
+                next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 15}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 21}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 23}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 24}
+                  - {from: 20, to: 22, die: 2, hit: false, node: 25}
+              - dice_left: [4]
+                next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 12}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 19}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 23}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 25}
+              - dice_left: [2]
+                next:
+                  - {from: 0, to: 2, die: 2, hit: false, node: 16}
+                  - {from: 11, to: 13, die: 2, hit: false, node: 22}
+                  - {from: 16, to: 18, die: 2, hit: false, node: 25}
+                  - {from: 18, to: 20, die: 2, hit: false, node: 26}
+              - dice_left: [4]
+                next:
+                  - {from: 0, to: 4, die: 4, hit: false, node: 13}
+                  - {from: 11, to: 15, die: 4, hit: false, node: 20}
+                  - {from: 16, to: 20, die: 4, hit: false, node: 24}
+                  - {from: 18, to: 22, die: 4, hit: false, node: 26}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
     applyMessageMatch4Move:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MTIwMDB9LCJzaW5jZSI6MTc3NzY2MDIyMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6Im1vdmUiLCJkaWNlIjpbNCwyXSwic3RlcHMiOlt7InN0YXJ0IjoyNCwiZW5kIjoyMCwiZGllIjo0LCJoaXQiOmZhbHNlfSx7InN0YXJ0IjoyNCwiZW5kIjoyMiwiZGllIjoyLCJoaXQiOmZhbHNlfV0sIm5vdGF0aW9uIjoiMjQvMjIsIDI0LzIwIn19.G0B42yuyw.nJZYRUKu_hyME8wD1VyWVIqrj3_PajocG_7um8OrSsE
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls0LDJdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjIwLCJkaWUiOjQsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjI0LCJlbmQiOjIyLCJkaWUiOjIsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8yMiwgMjQvMjAifX0.G0B42yuyw.JywRMJel5CBZldrxUWxJdAdSVIgqcOIzcm3zC46CRbA
         view:
           number: 3
           awaiting: {player: white, actions: [double, roll], can_offer: [single, gammon, backgammon]}
-          board:
-            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
-            bar: {black: 0, white: 0}
-            'off': {black: 0, white: 0}
           dice: null
-          next: null
-          position:
-            board:
-              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
-              white: {'24': 2, '13': 5, '8': 3, '6': 5}
-            turn: white
-            cube: {value: 1, owner: null}
-            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+          score: {black: 0, white: 0}
+          pips: {black: 161, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
           last:
             player: black
             type: move
@@ -4789,50 +5083,10 @@ components:
             steps: [{from: 0, to: 4, die: 4, hit: false}, {from: 0, to: 2, die: 2, hit: false}]
             notation: 24/22, 24/20
             cause: null
-          score: {black: 0, white: 0}
-          result: null
-          winner: null
-          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:32.000Z'}
-          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
-          stream: null
-    applyMessageMatch5Double:
-      value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIyNTAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGwsIm9mZmVyIjoiZG91YmxlIn0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiZG91YmxlIn19.G0B42yuywW-double.q7y7k64JJ5PzVcofnY_KdGuDtF19dfjm7gcGkrLuCxA
-        view:
-          number: 4
-          awaiting: {player: black, actions: [take, pass], can_offer: [single, gammon, backgammon]}
           board:
             points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
-          position:
-            board:
-              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
-              white: {'24': 2, '13': 5, '8': 3, '6': 5}
-            turn: white
-            cube: {value: 1, owner: null, offer: double}
-            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
-          last: {player: white, type: double, dice: null, steps: null, notation: null, cause: null}
-          score: {black: 0, white: 0}
-          result: null
-          winner: null
-          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:32.000Z'}
-          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
-          stream: null
-    applyMessageMatch6Pass:
-      value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
-        view:
-          number: 5
-          awaiting: {player: black, actions: [ready], can_offer: []}
-          board:
-            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
-            bar: {black: 0, white: 0}
-            'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position:
             board:
               black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
@@ -4840,9 +5094,45 @@ components:
             turn: white
             cube: {value: 1, owner: null}
             match: {length: 3, score: {black: 0, white: 0}, crawford: false}
-            ended: {winner: white, reason: pass, kind: single}
-          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
+          next: null
+    applyMessageMatch5Double:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbCwib2ZmZXIiOiJkb3VibGUifSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9fSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJkb3VibGUifX0.G0B42yuywW-double.XIkTVqOv49h9KwB7YSrNusxIBH2Jdain5WD6_RCy3as
+        view:
+          number: 4
+          awaiting: {player: black, actions: [take, pass], can_offer: [single, gammon, backgammon]}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 161, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: white, type: double, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null, offer: double}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+          next: null
+    applyMessageMatch6Pass:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZW5kZWQiOnsid2lubmVyIjoid2hpdGUiLCJyZWFzb24iOiJwYXNzIiwia2luZCI6InNpbmdsZSJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJwYXNzIn19.G0B42yuywW-doubleB-pass.0HyDhuMkXnIAZGVoXQBWs8ceIYpK5eHovwL78qLPH0A
+        view:
+          number: 5
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
           score: {black: 0, white: 1}
+          pips: {black: 161, white: 167}
+          clock: null
           result:
             winner: white
             kind: single
@@ -4852,37 +5142,33 @@ components:
             match: {length: 3, score: {black: 0, white: 1}, crawford: false}
             match_winner: null
           winner: null
-          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:37.000Z'}
+          aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
           stream: null
-    applyMessageMatch8Concede:
-      value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoyMDAwLCJ3aGl0ZSI6NzAwMH0sInNpbmNlIjoxNzc3NjYwMjQwMDAwfSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.TIOd9Z5r1zOefm5pgVlzm_YeLWq2N2sAspPi1nSttrw
-        view:
-          number: 6
-          awaiting: null
+          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
           board:
-            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position:
             board:
-              black: {'24': 2, '13': 5, '8': 3, '6': 5}
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
               white: {'24': 2, '13': 5, '8': 3, '6': 5}
             turn: white
             cube: {value: 1, owner: null}
-            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
-            ended: {winner: white, reason: concession, kind: single, cause: choice}
-          last:
-            player: black
-            type: concede
-            dice: null
-            steps: null
-            notation: null
-            cause: choice
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: pass, kind: single}
+          next: null
+    applyMessageMatch8Concede:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo2LCJpbmRleCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjozfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fSwid2hpdGUiOnsiMjQiOjIsIjEzIjo1LCI4IjozLCI2Ijo1fX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjF9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJlbmRlZCI6eyJ3aW5uZXIiOiJ3aGl0ZSIsInJlYXNvbiI6ImNvbmNlc3Npb24iLCJraW5kIjoic2luZ2xlIiwiY2F1c2UiOiJjaG9pY2UifX0sImlzX2xlZnQiOnRydWUsImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoiY2hvaWNlIn19.G0B42yuywW-doubleB-passG0B-concede-single-choice.pibqgUu2FXZoU7VElsqmL5hzgooyQVHDTUbRwQFBY7A
+        view:
+          number: 6
+          awaiting: null
+          dice: null
           score: {black: 0, white: 3}
+          pips: {black: 167, white: 167}
+          clock: null
           result:
             winner: white
             kind: single
@@ -4892,84 +5178,374 @@ components:
             match: {length: 3, score: {black: 0, white: 3}, crawford: false}
             match_winner: white
           winner: white
-          clock: {black: 355.0, white: 360.0, deadline: null}
+          aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
             salt: ann+bo
             index: 0
+          last:
+            player: black
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: choice
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board:
+              black: {'24': 2, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+            ended: {winner: white, reason: concession, kind: single, cause: choice}
+          next: null
+    applyMessageRoll:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZGljZSI6WzMsNF19LCJsYXN0Ijp7InBsYXllciI6IndoaXRlIiwidHlwZSI6InJvbGwifX0.G0B42yuyw.gB7Gqa3tA9X0qPIYUP97B4kdYIiYdWn4eDFK5YGRZWM
+        view:
+          number: 4
+          awaiting: {player: white, actions: [move], can_offer: [single, gammon, backgammon]}
+          dice: [3, 4]
+          score: {black: 0, white: 0}
+          pips: {black: 161, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: white, type: roll, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            dice: [3, 4]
+          next:
+            forced: false
+            nodes:
+              - dice_left: [4, 3]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 1}
+                  - {from: 23, to: 20, die: 3, hit: false, node: 2}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 3}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 4}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 5}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 6}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 7}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 8}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 9}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 10}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 11}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 12}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 9}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 13}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 14}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 15}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 13}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 16}
+                  - {from: 8, to: 5, die: 3, hit: false, node: 17}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 18}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 19}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 10}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 16}
+                  - {from: 9, to: 5, die: 4, hit: false, node: 17}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 20}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 21}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 14}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 20}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 22}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 23}
+                  - {from: 3, to: 0, die: 3, hit: false, node: 24}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 11}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 18}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 22}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 25}
+                  - {from: 4, to: 0, die: 4, hit: false, node: 26}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 15}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 21}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 25}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 27}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 12}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 19}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 23}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 27}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+    applyMessageTake:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoyLCJvd25lciI6ImJsYWNrIn0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZGljZSI6WzMsNF19LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6InRha2UifX0.G0B42yuywW-doubleB-take.jILuCaotANK4xbAhyI1VZkh7wIWdspHJvry492suN9s
+        view:
+          number: 5
+          awaiting: {player: white, actions: [move], can_offer: [single, gammon, backgammon]}
+          dice: [3, 4]
+          score: {black: 0, white: 0}
+          pips: {black: 161, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: black, type: take, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 2, owner: black}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            dice: [3, 4]
+          next:
+            forced: false
+            nodes:
+              - dice_left: [4, 3]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 1}
+                  - {from: 23, to: 20, die: 3, hit: false, node: 2}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 3}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 4}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 5}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 6}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 7}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 8}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 9}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 10}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 11}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 12}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 9}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 13}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 14}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 15}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 13}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 16}
+                  - {from: 8, to: 5, die: 3, hit: false, node: 17}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 18}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 19}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 10}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 16}
+                  - {from: 9, to: 5, die: 4, hit: false, node: 17}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 20}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 21}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 14}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 20}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 22}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 23}
+                  - {from: 3, to: 0, die: 3, hit: false, node: 24}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 11}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 18}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 22}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 25}
+                  - {from: 4, to: 0, die: 4, hit: false, node: 26}
+              - dice_left: [3]
+                next:
+                  - {from: 23, to: 20, die: 3, hit: false, node: 15}
+                  - {from: 12, to: 9, die: 3, hit: false, node: 21}
+                  - {from: 7, to: 4, die: 3, hit: true, node: 25}
+                  - {from: 5, to: 2, die: 3, hit: true, node: 27}
+              - dice_left: [4]
+                next:
+                  - {from: 23, to: 19, die: 4, hit: false, node: 12}
+                  - {from: 12, to: 8, die: 4, hit: false, node: 19}
+                  - {from: 7, to: 3, die: 4, hit: false, node: 23}
+                  - {from: 5, to: 1, die: 4, hit: false, node: 27}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
+              - {dice_left: [], next: []}
     applyMessageRepeated:
       value:
         type: about:blank
         title: Unprocessable Content
         status: 422
         code: stale_action
-        detail: This message has the number 4, but the match is at 5.
+        detail: This has the number 4, but the match is at 5.
         errors:
-          - pointer: /message/number
-            detail: This message has the number 4, but the match is at 5.
-    viewMatchMatch7View:
+          - {pointer: /message/number, detail: 'This has the number 4, but the match is at 5.'}
+    applyRulingPause:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjcwMDB9LCJzaW5jZSI6MTc3NzY2MDIzMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6IndoaXRlIiwicmVhc29uIjoicGFzcyIsImtpbmQiOiJzaW5nbGUifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoicGFzcyJ9fQ.G0B42yuywW-doubleB-pass.SKvvvu_S8BDn_Ae9p63311Hvlf2cfzsZK_PMgbVH-z0
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozMzAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDIwMDAwMCwiaXNfcGF1c2VkIjp0cnVlfSwic2FsdHMiOlsiIiwiIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoyLCIxOSI6MX0sIndoaXRlIjp7IjI0IjoxLCIyMyI6MSwiMjIiOjF9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sInJ1bGVzIjp7InZhcmlhbnQiOiJoeXBlcmdhbW1vbiJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJtb3ZlIiwiZGljZSI6WzUsMV0sInN0ZXBzIjpbeyJzdGFydCI6MjQsImVuZCI6MTksImRpZSI6NSwiaGl0IjpmYWxzZX0seyJzdGFydCI6MjMsImVuZCI6MjIsImRpZSI6MSwiaGl0IjpmYWxzZX1dLCJub3RhdGlvbiI6IjI0LzE5LCAyMy8yMiJ9fQ.G0B51ytxw.WIcPZXAvbniTDHDOvCtM1gzPXhVa6b_JERXyeoDckOM
         view:
-          number: 5
-          awaiting: {player: black, actions: [ready], can_offer: []}
+          number: 3
+          awaiting: {player: white, actions: [double, roll], can_offer: [single, gammon, backgammon]}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 330.0, deadline: null, paused: true}
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last:
+            player: black
+            type: move
+            dice: [5, 1]
+            steps: [{from: 24, to: 19, die: 5, hit: false}, {from: 23, to: 22, die: 1, hit: false}]
+            notation: 24/19, 23/22
+            cause: null
           board:
-            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
             bar: {black: 0, white: 0}
             'off': {black: 0, white: 0}
-          dice: null
-          next: null
           position:
-            board:
-              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
-              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
             turn: white
             cube: {value: 1, owner: null}
             match: {length: 3, score: {black: 0, white: 0}, crawford: false}
-            ended: {winner: white, reason: pass, kind: single}
-          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
-          score: {black: 0, white: 1}
-          result:
-            winner: white
-            kind: single
-            reason: pass
-            cube: 1
-            points: 1
-            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
-            match_winner: null
+            rules: {variant: hypergammon}
+          next: null
+    applyRulingResume:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNTAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDIwMDAwMH0sInNhbHRzIjpbIiIsIiJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyMiI6MiwiMTkiOjF9LCJ3aGl0ZSI6eyIyNCI6MSwiMjMiOjEsIjIyIjoxfX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls1LDFdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjE5LCJkaWUiOjUsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjIzLCJlbmQiOjIyLCJkaWUiOjEsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8xOSwgMjMvMjIifX0.G0B51ytxw.ZlHklCgJvkWQUA-Bci-rEdb5bA84OyUhunX-QuuFWeI
+        view:
+          number: 3
+          awaiting: {player: white, actions: [double, roll], can_offer: [single, gammon, backgammon]}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 350.0, deadline: '2026-05-01T18:35:50.000Z', paused: false}
+          result: null
           winner: null
-          clock: {black: 355.0, white: 360.0, deadline: '2026-05-01T18:36:37.000Z'}
+          aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
           stream: null
-    viewMatchLostOnTime:
+          last:
+            player: black
+            type: move
+            dice: [5, 1]
+            steps: [{from: 24, to: 19, die: 5, hit: false}, {from: 23, to: 22, die: 1, hit: false}]
+            notation: 24/19, 23/22
+            cause: null
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+          next: null
+    applyRulingSetTime:
       value:
-        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjMsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNTUwMDAsIndoaXRlIjowfSwiZnJlZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MjAwMDAwMH0sInNhbHRzIjpbImFubiIsImJvIl0sInBvc2l0aW9uIjp7ImJvYXJkIjp7ImJsYWNrIjp7IjIyIjoxLCIyMCI6MSwiMTMiOjUsIjgiOjMsIjYiOjV9LCJ3aGl0ZSI6eyIyNCI6MiwiMTMiOjUsIjgiOjMsIjYiOjV9fSwidHVybiI6IndoaXRlIiwiY3ViZSI6eyJ2YWx1ZSI6MSwib3duZXIiOm51bGx9LCJtYXRjaCI6eyJsZW5ndGgiOjMsInNjb3JlIjp7ImJsYWNrIjowLCJ3aGl0ZSI6MH0sImNyYXdmb3JkIjpmYWxzZX0sImVuZGVkIjp7Indpbm5lciI6ImJsYWNrIiwicmVhc29uIjoiY29uY2Vzc2lvbiIsImtpbmQiOiJzaW5nbGUiLCJjYXVzZSI6InRpbWUifX0sImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoidGltZSJ9fQ.G0B42yuywW-concede-single-time.JnY6ICwayWbQ6WzX6mVoY4UW5y-TP_c6S7M2q54Sn2Y
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozNjAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDIwMDAwMH0sInNhbHRzIjpbIiIsIiJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyMiI6MiwiMTkiOjF9LCJ3aGl0ZSI6eyIyNCI6MSwiMjMiOjEsIjIyIjoxfX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifX0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoibW92ZSIsImRpY2UiOls1LDFdLCJzdGVwcyI6W3sic3RhcnQiOjI0LCJlbmQiOjE5LCJkaWUiOjUsImhpdCI6ZmFsc2V9LHsic3RhcnQiOjIzLCJlbmQiOjIyLCJkaWUiOjEsImhpdCI6ZmFsc2V9XSwibm90YXRpb24iOiIyNC8xOSwgMjMvMjIifX0.G0B51ytxw.1Qucw1apAPShW5CnaZKqUJem5wBO1aKx-1rjqM3--R8
+        view:
+          number: 3
+          awaiting: {player: white, actions: [double, roll], can_offer: [single, gammon, backgammon]}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 360.0, deadline: '2026-05-01T18:36:00.000Z', paused: false}
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last:
+            player: black
+            type: move
+            dice: [5, 1]
+            steps: [{from: 24, to: 19, die: 5, hit: false}, {from: 23, to: 22, die: 1, hit: false}]
+            notation: 24/19, 23/22
+            cause: null
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+          next: null
+    applyRulingForfeit:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjMsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozMzAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDIwMDAwMH0sInNhbHRzIjpbIiIsIiJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyMiI6MiwiMTkiOjF9LCJ3aGl0ZSI6eyIyNCI6MSwiMjMiOjEsIjIyIjoxfX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiZW5kZWQiOnsid2lubmVyIjoiYmxhY2siLCJyZWFzb24iOiJjb25jZXNzaW9uIiwia2luZCI6InNpbmdsZSIsImNhdXNlIjoiYWJzZW5jZSJ9fSwiaXNfbGVmdCI6dHJ1ZSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJjb25jZWRlIiwiY2F1c2UiOiJhYnNlbmNlIn19.G0B51ytxwW-concede-single-absence.SyTiZN4QIlbenHSHqvOpOKNjBTKLi1WE874RMXyOc4Y
         view:
           number: 4
           awaiting: null
-          board:
-            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
-            bar: {black: 0, white: 0}
-            'off': {black: 0, white: 0}
           dice: null
-          next: null
-          position:
-            board:
-              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
-              white: {'24': 2, '13': 5, '8': 3, '6': 5}
-            turn: white
-            cube: {value: 1, owner: null}
-            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
-            ended: {winner: black, reason: concession, kind: single, cause: time}
-          last:
-            player: white
-            type: concede
-            dice: null
-            steps: null
-            notation: null
-            cause: time
           score: {black: 3, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 330.0, deadline: null, paused: false}
           result:
             winner: black
             kind: single
@@ -4979,12 +5555,190 @@ components:
             match: {length: 3, score: {black: 3, white: 0}, crawford: false}
             match_winner: black
           winner: black
-          clock: {black: 355.0, white: 0.0, deadline: null}
+          aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
-            salt: ann+bo
+            salt: +
             index: 0
+          last:
+            player: white
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: absence
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+            ended: {winner: black, reason: concession, kind: single, cause: absence}
+          next: null
+    applyRulingForfeitGame:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjEsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjowfSwiZnJlZSI6eyJibGFjayI6MTIwMDAsIndoaXRlIjowfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn0sImVuZGVkIjp7Indpbm5lciI6ImJsYWNrIiwicmVhc29uIjoicmVzaWduYXRpb24iLCJraW5kIjoic2luZ2xlIn19LCJsYXN0Ijp7InBsYXllciI6IndoaXRlIiwidHlwZSI6ImNvbmNlZGUiLCJjYXVzZSI6InRpbWUifX0.G0B51ytxwW-resign-single.3GRGRsxACubozokadMTO0UpD7xPhcfdvhmqGOHvIhQ8
+        view:
+          number: 4
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 1, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 0.0, deadline: '2026-05-01T18:36:12.000Z', paused: false}
+          result:
+            winner: black
+            kind: single
+            reason: resignation
+            cube: 1
+            points: 1
+            match: {length: 3, score: {black: 1, white: 0}, crawford: false}
+            match_winner: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last:
+            player: white
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: time
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+            ended: {winner: black, reason: resignation, kind: single}
+          next: null
+    applyRulingAbort:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjozMzAwMDB9LCJmcmVlIjp7ImJsYWNrIjoxMjAwMCwid2hpdGUiOjB9LCJzaW5jZSI6MTc3NzY2MDIwMDAwMH0sInNhbHRzIjpbIiIsIiJdLCJwb3NpdGlvbiI6eyJib2FyZCI6eyJibGFjayI6eyIyMiI6MiwiMTkiOjF9LCJ3aGl0ZSI6eyIyNCI6MSwiMjMiOjEsIjIyIjoxfX0sInR1cm4iOiJ3aGl0ZSIsImN1YmUiOnsidmFsdWUiOjEsIm93bmVyIjpudWxsfSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9LCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifX0sImlzX2xlZnQiOnRydWUsImlzX2Fib3J0ZWQiOnRydWV9.G0B51ytxw.FURFFntBKyCj1fkvJU5ez0asYjSvdheWC7XjzRpg3kw
+        view:
+          number: 4
+          awaiting: null
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 330.0, deadline: null, paused: false}
+          result: null
+          winner: null
+          aborted: true
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream:
+            seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
+            salt: +
+            index: 0
+          last: null
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+          next: null
+    applyRulingNoClock:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: no_clock
+        detail: This match has no clock.
+        errors: [{pointer: /ruling/type, detail: This match has no clock.}]
+    viewMatchMatch7View:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo1LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjoxfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwiZW5kZWQiOnsid2lubmVyIjoid2hpdGUiLCJyZWFzb24iOiJwYXNzIiwia2luZCI6InNpbmdsZSJ9fSwibGFzdCI6eyJwbGF5ZXIiOiJibGFjayIsInR5cGUiOiJwYXNzIn19.G0B42yuywW-doubleB-pass.0HyDhuMkXnIAZGVoXQBWs8ceIYpK5eHovwL78qLPH0A
+        view:
+          number: 5
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 1}
+          pips: {black: 161, white: 167}
+          clock: null
+          result:
+            winner: white
+            kind: single
+            reason: pass
+            cube: 1
+            points: 1
+            match: {length: 3, score: {black: 0, white: 1}, crawford: false}
+            match_winner: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream: null
+          last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [0, 0, 1, 0, 1, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board:
+              black: {'22': 1, '20': 1, '13': 5, '8': 3, '6': 5}
+              white: {'24': 2, '13': 5, '8': 3, '6': 5}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            ended: {winner: white, reason: pass, kind: single}
+          next: null
+    viewMatchLostOnTime:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6Miwic2NvcmUiOnsiYmxhY2siOjMsIndoaXRlIjowfSwibGVuZ3RoIjozLCJydWxlcyI6eyJ2YXJpYW50IjoiaHlwZXJnYW1tb24ifSwiY2xvY2siOnsiZGVsYXkiOjEyMDAwLCJyZXNlcnZlIjp7ImJsYWNrIjozNjAwMDAsIndoaXRlIjowfSwiZnJlZSI6eyJibGFjayI6MTIwMDAsIndoaXRlIjowfSwic2luY2UiOjE3Nzc2NjAyMDAwMDB9LCJzYWx0cyI6WyIiLCIiXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjIsIjE5IjoxfSwid2hpdGUiOnsiMjQiOjEsIjIzIjoxLCIyMiI6MX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbH0sIm1hdGNoIjp7Imxlbmd0aCI6Mywic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwiY3Jhd2ZvcmQiOmZhbHNlfSwicnVsZXMiOnsidmFyaWFudCI6Imh5cGVyZ2FtbW9uIn0sImVuZGVkIjp7Indpbm5lciI6ImJsYWNrIiwicmVhc29uIjoiY29uY2Vzc2lvbiIsImtpbmQiOiJzaW5nbGUiLCJjYXVzZSI6InRpbWUifX0sImlzX2xlZnQiOnRydWUsImxhc3QiOnsicGxheWVyIjoid2hpdGUiLCJ0eXBlIjoiY29uY2VkZSIsImNhdXNlIjoidGltZSJ9fQ.G0B51ytxwW-concede-single-time.N0tVAJfwwdH6WheN6FkfiWEbssgBqIhnDHJxrOcUHB8
+        view:
+          number: 4
+          awaiting: null
+          dice: null
+          score: {black: 3, white: 0}
+          pips: {black: 63, white: 69}
+          clock: {black: 360.0, white: 0.0, deadline: null, paused: false}
+          result:
+            winner: black
+            kind: single
+            reason: concession
+            cube: 1
+            points: 3
+            match: {length: 3, score: {black: 3, white: 0}, crawford: false}
+            match_winner: black
+          winner: black
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          stream:
+            seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
+            salt: +
+            index: 0
+          last:
+            player: white
+            type: concede
+            dice: null
+            steps: null
+            notation: null
+            cause: time
+          board:
+            points: [-1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position:
+            board: {black: {'22': 2, '19': 1}, white: {'24': 1, '23': 1, '22': 1}}
+            turn: white
+            cube: {value: 1, owner: null}
+            match: {length: 3, score: {black: 0, white: 0}, crawford: false}
+            rules: {variant: hypergammon}
+            ended: {winner: black, reason: concession, kind: single, cause: time}
+          next: null
     viewMatchCutShort:
       value:
         type: about:blank
@@ -7004,13 +7758,13 @@ components:
               errors: [{pointer: /dice, detail: 'The dice are needed, such as [3, 1].'}]
               facts: {point: null, die: null, player: null, example: null}
           - {status: 200, body: {result: null}}
-    getHealthOk: {value: {status: ok, version: 3.0.0}}
+    getHealthOk: {value: {status: ok, version: 3.1.0}}
     metrics:
       value: |
         # HELP bgrules_requests_total Requests answered.
         # TYPE bgrules_requests_total counter
-    contractAsYaml: {value: "openapi: 3.1.0\ninfo:\n  title: bgrules\n  version: 3.0.0\n"}
-    contractAsJson: {value: {openapi: 3.1.0, info: {title: bgrules, version: 3.0.0}}}
+    contractAsYaml: {value: "openapi: 3.1.0\ninfo:\n  title: bgrules\n  version: 3.1.0\n"}
+    contractAsJson: {value: {openapi: 3.1.0, info: {title: bgrules, version: 3.1.0}}}
     getReferencePagePage:
       value: |
         <!doctype html>

@@ -1,4 +1,4 @@
-# From the top of the repository: docker build -f deploy/Dockerfile -t bgrules:3.0.0 .
+# From the top of the repository: docker build -f deploy/Dockerfile -t bgrules:3.1.0 .
 
 # The full image has the C compiler that the fast build needs. Only the result goes on.
 FROM python:3.11-bookworm AS build

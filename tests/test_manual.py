@@ -10,9 +10,10 @@ from dataclasses import fields
 
 import pytest
 
-from bgrules import Settings
+from bgrules import Settings, view_match
 from bgrules.api.contract import contract
 from tests.support.manual import DEFAULT_URL, PAGES, blocks, readme_command
+from tests.support.matches import KEY, Table, at_the_winning_roll
 from tests.support.processes import ROOT, bgrules_server
 from tests.support.records import OPENED, mat
 
@@ -123,3 +124,14 @@ def test_the_validating_example_prints_what_its_page_shows():
     with bgrules_server() as server:
         command = [sys.executable, "docs/examples/validate_moves.py", server.url]
         assert subprocess.check_output(command, cwd=ROOT, text=True) == shown
+
+
+def test_the_recipe_for_forced_moves_plays_one_and_no_other():
+    (recipe,) = (text for _, text in blocks(ROOT / "docs" / "games.md") if "forced_moves" in text)
+    names = {}
+    for example in doctest.DocTestParser().get_examples(recipe):
+        exec(example.source, names)
+    free, forced = Table().ready(), at_the_winning_roll(1)
+    for table, is_forced in ((free, False), (forced, True)):
+        after = names["play_forced_moves"](KEY, view_match(KEY, table.state)).view
+        assert (table.view["next"]["forced"], after["result"] is not None) == (is_forced,) * 2

@@ -8,4 +8,4 @@ resources:
 images:
   # Add newName, with the place to which you pushed the image.
   - name: bgrules
-    newTag: 3.0.0
+    newTag: 3.1.0

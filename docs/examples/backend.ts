@@ -18,11 +18,11 @@ export function backend(url: string, key: string) {
     throw new Error(problem.detail, { cause: problem });
   }
 
-  /** Store before showing, and only over the state that this came from. Else ask again. */
+  /** Store a changed state before showing, and only over the one that it came from. Else ask again. */
   async function advance(row: Row, operation: string, body = {}): Promise<Schemas["MatchView"]> {
     const before = await row.load();
     const { state, view } = await referee(operation, { state: before, ...body });
-    return (await row.swap(before, state)) ? view : advance(row, operation, body);
+    return state === before || (await row.swap(before, state)) ? view : advance(row, operation, body);
   }
 
   return {
@@ -30,5 +30,7 @@ export function backend(url: string, key: string) {
     start: async (settings: Omit<Schemas["MatchRequest"], "key">) => (await referee("", settings)).state,
     view: (row: Row) => advance(row, "/view"),
     send: (row: Row, player: Schemas["Player"], message: unknown) => advance(row, "/actions", { player, message }),
+    /** For the app's own decisions. `number` is that of the view on which it decided. */
+    rule: (row: Row, number: number, ruling: Schemas["Ruling"]) => advance(row, "/rulings", { number, ruling }),
   };
 }

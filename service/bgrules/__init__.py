@@ -20,6 +20,7 @@ from bgrules.library.games import NewGame, roll_dice, start_game
 from bgrules.library.matches import (
     MatchUpdate,
     apply_message,
+    apply_ruling,
     match_record,
     start_match,
     view_match,
@@ -50,7 +51,7 @@ from bgrules.rules.cube import CubeAction, CubeStatus
 from bgrules.rules.errors import Facts, IllegalAction
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import OpeningRoll
-from bgrules.rules.options import BackgammonRule, Rules, Variant
+from bgrules.rules.options import BackgammonRule, Opener, Rules, Variant
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cause, Cube, Kind, ResignationOffer, Scope
@@ -99,6 +100,7 @@ __all__ = [
     "NewGame",
     "Node",
     "Numbers",
+    "Opener",
     "OpeningRoll",
     "Outcome",
     "Player",
@@ -126,6 +128,7 @@ __all__ = [
     "Variant",
     "__version__",
     "apply_message",
+    "apply_ruling",
     "cases",
     "compare",
     "create_app",

@@ -13,6 +13,8 @@ from tests.support.examples import EXAMPLES
 from tests.support.processes import ROOT
 
 WIDTH = 84
+NOW = 1_777_660_200 * 10**9
+"""2026-05-01T18:30:00Z. No example has an `at`, which would not fit a reader's own match."""
 
 
 class Stalled(io.BytesIO):
@@ -56,7 +58,10 @@ def failures(http):
 
 
 def answer_to(example, http):
-    with mock.patch("bgrules.matches.referee.new_id", return_value="0123456789abcdef" * 2):
+    with (
+        mock.patch("bgrules.matches.referee.new_id", return_value="0123456789abcdef" * 2),
+        mock.patch("time.time_ns", return_value=NOW),
+    ):
         response = example.send(http)
     assert (response.status_code, response.mimetype) == (example.status, example.media_type), (
         example

@@ -61,3 +61,15 @@ def test_the_first_examples_of_a_querys_parameters_go_together(api, key):
     examples = {each.get("name"): named(each) for each in OPERATIONS[key].get("parameters", [])}
     query = {name: next(iter(values.values())) for name, values in examples.items() if values}
     assert api.http.get(key[1], query_string=query).status_code == 200
+
+
+def test_no_example_has_a_time_that_would_end_a_readers_own_match():
+    assert [str(each) for each in EXAMPLES if "at" in each.request] == []
+
+
+def test_each_ruling_and_the_usual_actions_of_a_match_have_an_example():
+    requests = [each.request for each in EXAMPLES if each.status == 200]
+    rulings = {each["ruling"]["type"] for each in requests if "ruling" in each}
+    actions = {each["message"]["action"]["type"] for each in requests if "message" in each}
+    assert rulings == {"pause", "resume", "set_time", "forfeit", "abort"}
+    assert actions >= {"ready", "roll", "move", "double", "take", "pass", "concede"}

@@ -34,6 +34,7 @@ REQUESTS = {
     **{path: (operation.schema, body_of(path)) for path, operation in OPERATIONS.items()},
     "/v1/matches": (matches.StartSchema(), body_of("/v1/matches")),
     "/v1/matches/actions": (matches.MessageRequestSchema(), body_of("/v1/matches/actions")),
+    "/v1/matches/rulings": (matches.RulingRequestSchema(), body_of("/v1/matches/rulings")),
     "/v1/matches/view": (matches.ViewSchema(), body_of("/v1/matches/view")),
     "/v1/matches/record": (matches.MatchRecordSchema(), body_of("/v1/matches/record")),
     "/v1/games": (games.NewGameSchema(), body_of("/v1/games")),
@@ -84,7 +85,7 @@ def check_schema(schema, node, at):
 def check_field(field, node, at):
     node, allows_null = resolved(node)
     assert field.allow_none == allows_null, at
-    if "const" not in node and not at.endswith("action/type"):
+    if "const" not in node and not at.endswith(("action/type", "ruling/type")):
         stated = {name: sorted(v) if name == "enum" else v for name, v in node.items()}
         own = {name: sorted(v) if name == "enum" else v for name, v in bounds_of(field).items()}
         is_ours = type(field).__module__.endswith(".values")

@@ -73,6 +73,7 @@ def test_a_real_match_takes_the_200_paths():
     message = {"number": 2, "action": {"type": "move", "steps": steps_of(table.view["next"])}}
     for name, body in {
         "applyMessage": stored | {"player": table.awaited, "message": message, "at": time_at(1)},
+        "applyRuling": stored | {"number": 2, "ruling": {"type": "pause"}},
         "viewMatch": stored,
         "getMatchRecord": stored,
     }.items():

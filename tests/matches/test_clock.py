@@ -19,12 +19,18 @@ def table(api):
 
 
 def shows(table, black, white, deadline):
-    return table.view["clock"] == {"black": black, "white": white, "deadline": time_at(deadline)}
+    times = {"black": black, "white": white, "deadline": time_at(deadline)}
+    return table.view["clock"] == times | {"paused": False}
 
 
 def test_it_starts_with_the_first_opening_roll(api):
     table = Table(api=api, clock=CLOCK)
-    assert table.send("ready", after=500)["clock"] == {"black": 60, "white": 60, "deadline": None}
+    assert table.send("ready", after=500)["clock"] == {
+        "black": 60,
+        "white": 60,
+        "deadline": None,
+        "paused": False,
+    }
     table.send("ready", after=500)
     assert shows(table, 60, 60, 1070)
 
@@ -88,7 +94,7 @@ def test_at_the_deadline_any_call_finds_the_match_lost(table, call):
     }[call]()
     assert (view["winner"], view["board"], view["number"]) == ("white", board, number + 1)
     assert (view["last"]["player"], view["last"]["cause"]) == ("black", "time")
-    assert view["clock"] == {"black": 0, "white": 60, "deadline": None}
+    assert view["clock"] == {"black": 0, "white": 60, "deadline": None, "paused": False}
     assert table.look(after=1000) == view
 
 
@@ -139,5 +145,53 @@ def test_the_first_and_last_times_are_times_too(api, at):
 
 
 def test_a_delay_that_is_used_up_leaves_not_a_millisecond():
-    clock = Clock.set_to(60, 10, at=0).run("black", until=15_000)
+    clock = Clock.of_seconds(60, 10, 0, enforced=True).run("black", until=15_000)
     assert clock.deadline("black") == 70_000
+
+
+def test_it_starts_at_the_opening_rolls_time_even_if_the_calls_before_were_later(api):
+    table = Table(api=api, clock=CLOCK)
+    table.send("ready", after=5000)
+    table.send("ready", after=-5000)
+    table.move(after=30)
+    assert shows(table, 40, 60, 100)
+
+
+def test_the_increment_follows_a_move_and_nothing_else(api):
+    table = Table(api=api, clock=CLOCK | {"increment": 5}).ready()
+    table.move(after=12)
+    assert shows(table, 63, 60, 82)
+    table.send("double")
+    table.send("take")
+    assert shows(table, 63, 60, 82)
+
+
+def test_no_increment_takes_a_reserve_past_the_highest(api):
+    table = Table(api=api, clock={"reserve": 10**8, "increment": 10**8}).ready()
+    table.move()
+    assert table.look()["clock"]["black"] == 10**8
+
+
+def test_a_clock_that_is_not_enforced_stays_at_0_and_play_goes_on(api):
+    table = Table(api=api, clock=CLOCK | {"enforced": False}).ready()
+    assert (table.look(after=500)["stream"], shows(table, 0, 60, 70)) == (None, True)
+    table.move()
+    assert shows(table, 0, 60, 570)
+
+
+@pytest.mark.parametrize("at", ["2026-05-01T12:00:60Z", "2026-05-01t14:00:60.000+02:00"])
+def test_a_leap_second_is_the_next_minutes_first(api, table, at):
+    view = api.post("/v1/matches/view", key=KEY, state=table.state, at=at)["view"]
+    assert view["clock"]["black"] == 10
+
+
+@pytest.mark.parametrize(
+    ("at", "lack"),
+    [
+        ("2026-05-01T18:30Z", "with seconds"),
+        ("2026-05-01 18:30:00Z", '"T"'),
+        ("2026-05-01T18:30:00+00", "offset with minutes"),
+    ],
+)
+def test_a_time_in_another_form_is_told_what_it_lacks(api, at, lack):
+    assert lack in api.refused("/v1/matches", 400, key=KEY, at=at)["detail"]

@@ -8,7 +8,7 @@ import pytest
 import bgrules
 from tests.support.boards import other
 from tests.support.frames import App
-from tests.support.matches import KEY, Table, steps_of
+from tests.support.matches import KEY, TAVLA, Table, at_the_winning_roll, play_match, steps_of
 
 ACTION = "/message/action"
 
@@ -241,6 +241,11 @@ def test_neither_the_key_nor_the_seed_is_in_an_answer_or_a_log(api, caplog):
         ({"length": 100}, 400, "/length"),
         ({"length": 3, "rules": {"jacoby": True}}, 422, "/rules/jacoby"),
         ({"clock": {"reserve": 0}}, 422, "/clock"),
+        ({"clock": {"reserve": 0, "increment": 5}}, 422, "/clock"),
+        ({"length": 5, "score": {"black": 0, "white": 5}}, 422, "/score/white"),
+        ({"length": 5, "score": {"black": 4, "white": 0}}, 422, "/crawford"),
+        ({"length": 5, "crawford": True}, 422, "/crawford"),
+        ({"crawford": True}, 422, "/crawford"),
         ({"frame": {"start": [0] * 24, "first_point": 0}}, 422, "/frame/start"),
         *(
             ({"at": at}, 400, "/at")
@@ -288,3 +293,67 @@ def test_a_refusal_after_the_end_says_what_has_ended(length, words):
     table = Table(length).ready()
     table.send("concede")
     assert table.answer_to("ready", "black")["detail"] == words
+
+
+def test_a_view_has_the_pips_and_each_node_the_dice_left(table):
+    mover, dice, graph = table.awaited, table.view["dice"], table.view["next"]
+    assert table.view["pips"] == {"black": 167, "white": 167}
+    first = graph["nodes"][0]["next"][0]
+    assert graph["nodes"][0]["dice_left"] == dice
+    assert graph["nodes"][first["node"]]["dice_left"] == [sum(dice) - first["die"]]
+    assert table.move()["pips"] == {mover: 167 - sum(dice), other(mover): 167}
+
+
+def test_a_views_graph_comes_last(table):
+    assert list(table.view)[-1] == "next"
+
+
+@pytest.mark.parametrize(("crawford", "actions"), [(True, ["move"]), (False, ["double", "roll"])])
+def test_a_match_starts_from_a_score_at_match_point(api, crawford, actions):
+    score = {"black": 4, "white": 2}
+    table = Table(api=api, score=score, crawford=crawford)
+    assert (table.view["score"], table.record()["record"]["score"]) == (score, score)
+    assert table.ready().move()["awaiting"] | {"can_offer": 0} == {
+        "player": "white",
+        "actions": actions,
+        "can_offer": 0,
+    }
+    table.send("concede", "black")
+    for form in ("json", "mat", "sgf", "table"):
+        replayed = bgrules.replay(table.record(form))
+        assert (replayed.faults, replayed.score, replayed.games[0].score) == ((), (4, 5), (4, 2))
+        assert replayed.games[0].turns[0].before.match.crawford is crawford
+
+
+def test_a_money_session_starts_from_a_score():
+    table = Table(None, score=bgrules.Score(10, 200)).ready()
+    assert table.send("concede", "white")["score"] == {"black": 13, "white": 200}
+    assert bgrules.replay(table.record("mat")).score == (13, 200)
+
+
+@pytest.mark.parametrize("door", ["http", "library"])
+def test_a_tavla_match_is_played_exported_and_replayed(api, door):
+    table = play_match(0, 5, api=api if door == "http" else None, rules=TAVLA)
+    stream = bgrules.Stream(**table.view["stream"])
+    for form in ("json", "mat", "sgf", "table"):
+        replayed = bgrules.replay(table.record(form), stream=stream)
+        assert (replayed.faults, replayed.winner) == ((), table.view["winner"])
+        assert replayed.rules == bgrules.Rules(**TAVLA)
+        games = replayed.games
+        assert [it.turns[0].player for it in games[1:]] == [it.result.winner for it in games[:-1]]
+        assert any(len(set(game.turns[0].dice)) == 1 for game in games)
+
+
+def test_a_winning_roll_that_was_not_played_is_written_so_that_no_program_plays_it():
+    table, early = at_the_winning_roll(0), Table().ready()
+    for each, mark in ((table, "?"), (early, "???")):
+        roll = "{}{}:".format(*each.view["dice"])
+        each.send("concede", scope="game")
+        assert f"{roll} {mark}\n" in each.record("mat")
+        assert bgrules.replay(each.record("mat")).games[0].turns[-1].dice is not None
+
+
+def test_an_empty_name_is_never_written_as_nothing():
+    table = Table(players={"black": "", "white": "(no name)"}).ready()
+    assert "\n (no name) : 0 " in table.record("mat")
+    assert bgrules.replay(table.record("mat")).players == ("", "(no name)")

@@ -12,6 +12,7 @@ import pytest
 
 import bgrules
 from bgrules.matches import history
+from tests.release.test_released import as_released
 from tests.support.effort import examples
 from tests.support.frames import App
 from tests.support.matches import KEY, Table, decide, time_at
@@ -98,6 +99,7 @@ def test_signed_nonsense_is_refused(api, content):
         {"position": {"board": {"black": {}, "white": {}}, "turn": "black"}},
         {"salts": ["a", "b", "c"]},
         {"key": "another"},
+        {"first_score": {"black": 5, "white": 0}},
     ],
     ids=str,
 )
@@ -118,7 +120,7 @@ def test_turns_that_are_damaged_or_lead_elsewhere_give_no_record(api, table, tur
     assert is_refused(api, forged(opened(table.state)[0], turns), "/record")
 
 
-@pytest.mark.parametrize("turns", ["G0" * 2502, "G0" + "B" * 25_002], ids=["games", "turns"])
+@pytest.mark.parametrize("turns", ["G0" * 2503, "G0" + "B" * 26_002], ids=["games", "turns"])
 def test_more_than_a_match_can_hold_is_refused(api, table, turns):
     assert is_refused(api, forged(opened(table.state)[0], turns))
 
@@ -130,10 +132,18 @@ def test_no_signed_state_is_a_500(api, table):
         action = rng.choice(
             [{"type": "roll"}, {"type": "ready"}, {"type": "concede", "cause": "choice"}]
         )
+        ruling = rng.choice(
+            [
+                {"type": "pause"},
+                {"type": "abort"},
+                {"type": "forfeit", "player": "black", "cause": "time"},
+            ]
+        )
         message = {"number": table.view["number"], "action": action}
         bodies = {
             "view": request,
             "record": request,
+            "rulings": request | {"number": table.view["number"], "ruling": ruling},
             "actions": request | {"player": table.awaited, "message": message, "at": time_at(0)},
         }
         for path, body in bodies.items():
@@ -141,17 +151,40 @@ def test_no_signed_state_is_a_500(api, table):
     assert statuses == {200, 422}
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MOST_TURNS", 9), ("MOST_GAMES", 2)])
+@pytest.mark.parametrize(
+    ("limits", "games", "is_between_games"),
+    [
+        ({"MOST_GAMES": 2}, 2, True),
+        ({"MOST_TURNS": 1}, 1, True),
+        ({"MOST_TURNS": 1, "_TO_FINISH": 1}, 1, False),
+    ],
+)
 @pytest.mark.parametrize("length", [25, None])
-def test_a_full_match_can_still_be_conceded_and_exported(api, monkeypatch, limit, most, length):
-    monkeypatch.setattr(history, limit, most)
-    table, rng = Table(length, api=api), random.Random(1)
+def test_a_full_match_stops_its_clock_and_can_still_be_ended_and_exported(
+    api, monkeypatch, limits, games, is_between_games, length
+):
+    for limit, most in limits.items():
+        monkeypatch.setattr(history, limit, most)
+    table, rng = Table(length, api=api, clock={"reserve": 60}), random.Random(1)
     while set(table.view["awaiting"]["actions"]) - {"leave"}:
         table.send(**decide(table.view, rng, eagerness=0.5))
-    is_between_games = table.view["result"] is not None
+    assert len(table.record()["record"]["games"]) == games
+    assert (table.view["result"] is not None) == is_between_games
     assert table.refusal("ready" if is_between_games else "roll")[0] == "match_too_long"
+    before = table.view
+    assert (table.look(after=1000), before["clock"]["deadline"]) == (before, None)
+    assert table.answer_to_ruling("abort")["view"]["score"] == before["score"]
     assert table.send("concede") == table.look()
     assert bgrules.replay(table.record("mat")).score._asdict() == table.view["score"]
+
+
+def test_game_2500_is_played_and_no_later_one(api):
+    table = Table(None, api=api).ready()
+    fields, turns = opened(table.state)
+    table.state = forged(fields, "G0" * 2499 + turns)
+    table.move()
+    table.send("concede", scope="game")
+    assert table.view["awaiting"]["actions"] == ["leave"]
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.parent.name)
@@ -159,7 +192,7 @@ def test_a_released_state_shows_the_same_and_plays_on_to_a_valid_record(api, pat
     for stored in map(json.loads, path.read_text().splitlines()):
         table = Table(api=api)
         table.state, table.seconds = stored["state"], stored["seconds"]
-        assert table.look().items() >= stored["view"].items()
+        assert as_released(table.look(), stored["view"]) == stored["view"]
         assert table.record() == stored["record"]
         if table.awaited:
             table.send(**decide(table.view, random.Random(1)))

@@ -183,7 +183,7 @@ def test_faults_are_in_order_and_those_after_a_wrong_roll_may_follow_from_it(api
 def test_the_loser_of_the_opening_roll_cannot_play_it(api):
     record = {"games": [{"turns": [move("white", [5, 4], "24/20 13/8")]}]}
     (fault,) = api.post("/v1/records/replay", record=record, stream=STREAM)["faults"]
-    assert (fault["turn"], fault["message"]) == (0, "Roll 0 gives Black the opening.")
+    assert (fault["turn"], fault["message"]) == (0, "Black is to open this game, with roll 0.")
 
 
 def test_faults_are_ordered_by_game_and_turn_and_only_follow_from_their_own_game(api):

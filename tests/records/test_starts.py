@@ -29,7 +29,7 @@ def codes(api, start, *turns, **game):
     return [fault["code"] for fault in replay["faults"]]
 
 
-def test_the_manuals_recipe_for_tavla(api):
+def test_a_start_without_the_opening_flag_allows_a_doublet(api):
     start = Position.start("black", rules=TAVLA, opening=False).to_json()
     doublet = {"player": "black", "type": "move", "dice": [6, 6], "notation": "24/18(2) 13/7(2)"}
     game = {"start": start, "turns": [doublet, RESIGN | {"kind": "backgammon"}]}

@@ -34,6 +34,8 @@ CONSTRAINTS = UPPER_BOUNDS | {
 }
 # Sentences for people may be reworded. Programs branch on the codes beside them.
 SENTENCES = {"message", "detail"}
+# A match's state is opaque. tests/matches/test_state.py opens the released ones.
+FREE = SENTENCES | {"state"}
 # Where the contract has changed in form, and why a released program still works.
 EXPLAINED = {
     "/schemas/(OptionalDice|Result/properties/(reason|cube))/[^/]+": (
@@ -72,7 +74,7 @@ def as_released(now, then):
     """Today's answer without the fields that were added since, and in the old wording."""
     if isinstance(now, dict) and isinstance(then, dict):
         return {
-            key: then[key] if key in SENTENCES and now[key] else as_released(now[key], then[key])
+            key: then[key] if key in FREE and now[key] else as_released(now[key], then[key])
             for key in then.keys() & now.keys()
         }
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):

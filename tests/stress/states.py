@@ -6,6 +6,7 @@ from dataclasses import replace
 from bgrules import Position, Score, Stream
 from bgrules.documents.sealed_state import seal, unseal
 from bgrules.matches.history import MOST_TURNS
+from bgrules.matches.phase import Playing
 from tests.support.costly import HEAVY, encoded
 from tests.support.matches import KEY, Table, decide
 
@@ -14,7 +15,7 @@ def heaviest_view():
     state = unseal(KEY, Table(None).ready().state)
     index = Stream(state.stream.seed, state.stream.salt).rolls(999).index((1, 1))
     position = Position.from_json(HEAVY["position"] | {"dice": [1, 1]})._state
-    sealed = seal(replace(state, index=index, position=position))
+    sealed = seal(replace(state, index=index, phase=Playing(position, {})))
     return "/v1/matches/view", encoded({"key": KEY, "state": sealed})
 
 

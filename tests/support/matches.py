@@ -9,6 +9,7 @@ import bgrules
 KEY = "a key of at least thirty-two characters"
 NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
 HYPER = {"variant": "hypergammon"}
+TAVLA = {"opener": "winner", "max_cube": 1, "backgammon": "none"}
 
 
 def time_at(seconds):
@@ -19,7 +20,7 @@ class Table:
     """With `api`, every call goes over HTTP, and so is checked against the contract."""
 
     def __init__(self, length=5, *, api=None, seed=0, **settings):
-        self.api, self.seconds = api, 0
+        self.api, self.seconds, self.settings = api, 0, settings
         if not api and "frame" in settings:
             settings["frame"] = bgrules.Frame(**settings["frame"])
         with mock.patch("bgrules.matches.referee.new_id", return_value=f"match {seed}"):
@@ -64,6 +65,16 @@ class Table:
     def send(self, *arguments, after=0, **fields):
         self.seconds += after
         return self.keep(self.answer_to(*arguments, **fields))
+
+    def answer_to_ruling(self, type, number=None, **fields):
+        """Nothing is kept."""
+        number = self.view["number"] if number is None else number
+        request = {"state": self.state, "number": number, "ruling": {"type": type, **fields}}
+        return self.ask("/rulings", bgrules.apply_ruling, **request)
+
+    def rule(self, *arguments, after=0, **fields):
+        self.seconds += after
+        return self.keep(self.answer_to_ruling(*arguments, **fields))
 
     def look(self, after=0):
         self.seconds += after
@@ -112,4 +123,13 @@ def play_match(seed, length, **settings):
     table, rng = Table(length, seed=seed, **settings), random.Random(seed)
     while table.awaited:
         table.send(**decide(table.view, rng), after=1)
+    return table
+
+
+def at_the_winning_roll(seed, **settings):
+    """The awaited player holds a roll that ends the first game."""
+    table = Table(7, seed=seed, rules=HYPER | {"max_cube": 1}, **settings).ready()
+    rng = random.Random(seed)
+    while not (answer := table.answer_to(**decide(table.view, rng, 0)))["view"]["result"]:
+        table.keep(answer)
     return table

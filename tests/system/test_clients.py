@@ -92,6 +92,7 @@ def test_a_generated_python_client(server, tmp_path, release):
     assert printed.splitlines() == ["16 moves", "white has 5 on the midpoint", "422 dice_required"]
     example[1], expected = {
         "today": (EXAMPLES / "generated_match.py", [MATCH_WON, "its record has the dice: True"]),
+        "3.0.0": (EXAMPLES / "generated_match.py", [MATCH_WON, "its record has the dice: True"]),
         "2.0.0": (ONE_ACTION / "game.py", [MATCH_WON]),
     }.get(release, (OWN_DICE / "game.py", ["won by bear_off"]))
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
@@ -106,10 +107,10 @@ def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, t
     assert run([node_tools / "tsc", *options, "typed_client.ts"], tmp_path) == ""
 
 
-@pytest.mark.parametrize("release", ["today", "2.0.0", "1.2.0"])
+@pytest.mark.parametrize("release", ["today", "3.0.0", "2.0.0", "1.2.0"])
 def test_openapi_generators_typescript_client(api, server, generate, node_tools, tmp_path, release):
     generate("typescript-fetch", release)
-    source = ((EXAMPLES if release == "today" else ONE_ACTION) / "fetch_client.ts").read_text()
+    source = ((ONE_ACTION if release < "3" else EXAMPLES) / "fetch_client.ts").read_text()
     if release == "1.2.0":
         source = re.sub(r"(?s)/\*\* Double.*(?=export async function playGame)", "", source)
     (tmp_path / "fetch_client.ts").write_text(source)
@@ -128,7 +129,8 @@ PLAY_THROUGH_THE_BACKEND = """
 const { start, view, send } = require("./backend").backend(process.argv[1], "k".repeat(32));
 (async () => {
   let state = await start({ length: 1, rules: { variant: "hypergammon" } });
-  const swap = async (before, after) => before === state && Boolean((state = after));
+  // As in MySQL, an update that changes nothing counts as no row.
+  const swap = async (before, after) => before === state && after !== state && !!(state = after);
   const row = { load: async () => state, swap };
   for (let seen; (seen = await view(row)).awaiting; ) {
     const action = { type: seen.awaiting.actions[0], ...(seen.next && { steps: [] }) };
@@ -168,6 +170,7 @@ PRINTED = [
 ]
 PROGRAMS = {
     "today": (EXAMPLES, PRINTED),
+    "3.0.0": (EXAMPLES, PRINTED),
     "2.0.0": (ONE_ACTION, PRINTED),
     "1.2.0": (OWN_DICE, ["won by bear_off with the cube at 2", *PRINTED[1:]]),
 }

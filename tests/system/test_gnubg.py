@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.boards import from_counts, match, other
-from tests.support.matches import play_match
+from tests.support.matches import at_the_winning_roll, play_match
 from tests.support.player import play_session
 from tests.support.records import sample
 from tests.support.sampling import constructed_board, distinct_played_boards, roll
@@ -173,6 +173,14 @@ def test_it_imports_refereed_matches_to_the_same_winner(gnubg, tmp_path):
             assert score == result["match"]["score"]
             seen.add(result["reason"])
     assert seen >= {"concession", "bear_off"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_imports_an_empty_name_and_a_resignation_with_a_winning_roll(gnubg, tmp_path, seed):
+    table = at_the_winning_roll(seed, players={"black": "", "white": ""})
+    table.send("concede", scope="game")
+    (tmp_path / "match.mat").write_text(table.record("mat"))
+    assert gnubg("imported", [{"path": "match.mat"}])[0]["score"] == table.view["score"]
 
 
 def test_what_it_writes_is_read_with_names_of_every_length(api, gnubg, tmp_path):

@@ -87,8 +87,8 @@ def _not_in_the_ids(path: str, record: Record) -> list[str]:
 
 
 def _rows(path: str, record: Record) -> Iterator[Row]:
-    for game in record.games:
-        for number, decision in enumerate(decisions(record, game), start=1):
+    for index, game in enumerate(record.games):
+        for number, decision in enumerate(decisions(record, index), start=1):
             before, turn = decision
             yield Row(
                 file=path,

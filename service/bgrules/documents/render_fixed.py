@@ -53,14 +53,14 @@ def graph(before: Position, dice: Dice | None, nodes: list[GraphNode], frame: Fr
 
 
 def bare_graph(nodes: list[GraphNode], numbers: tuple[int, ...]) -> Json:
-    """Only the steps, with the mover's places as these `numbers`."""
+    """Without boards, and with the mover's places as these `numbers`."""
     rendered = []
     for node in nodes:
         edges = [
             {"from": numbers[start], "to": numbers[end], "die": die, "hit": hit, "node": target}
             for (start, end, die, hit), target in zip(node.steps, node.targets, strict=True)
         ]
-        rendered.append({"next": edges})
+        rendered.append({"dice_left": node.progress.dice_left, "next": edges})
     return {"forced": is_forced(nodes), "nodes": rendered}
 
 

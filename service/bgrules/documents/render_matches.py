@@ -6,11 +6,13 @@ from bgrules.documents import Json, render, render_fixed
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.matches import EPOCH, MILLISECOND
 from bgrules.documents.sealed_state import seal
+from bgrules.matches.phase import Over
 from bgrules.matches.referee import Update, record_of
 from bgrules.matches.requests import RecordRequest
 from bgrules.matches.state import MatchState
 from bgrules.records.writers import write_record
-from bgrules.rules.opening import starting_position
+from bgrules.rules.board import pips
+from bgrules.rules.players import PLAYERS
 
 _FIRST_TIME, _LAST_TIME = (
     (each.replace(tzinfo=UTC) - EPOCH) // MILLISECOND for each in (datetime.min, datetime.max)
@@ -33,22 +35,26 @@ def record(request: RecordRequest) -> Json | bytes:
 
 
 def _view(done: Update) -> Json:
-    state, frame, prompt = done.state, done.state.frame, done.state.prompt
-    shown = state.position or starting_position("black", None, state.rules)
+    """The graph comes last, since a reader would have to scroll past it."""
+    state, frame, phase, result = done.state, done.state.frame, done.state.phase, done.state.result
+    shown = phase.position or state.first_position
     return {
         "number": state.number,
-        "awaiting": prompt and prompt._asdict(),
-        "board": frame.write_board(shown.board, shown.turn)._asdict(),
+        "awaiting": phase.player
+        and {"player": phase.player, "actions": state.actions, "can_offer": state.can_offer},
         "dice": shown.dice,
-        "next": render_fixed.bare_graph(done.graph, frame.of(shown.turn)) if done.graph else None,
-        "position": state.position and render.position(state.position),
-        "last": _last(state),
         "score": state.score._asdict(),
-        "result": render.result(state.result),
-        "winner": state.winner,
+        "pips": {player: pips(shown.side(player)) for player in PLAYERS},
         "clock": _clock(state, done.at),
+        "result": render.result(result),
+        "winner": result and result.match_winner,
+        "aborted": isinstance(phase, Over) and phase.is_aborted,
         "commitment": state.stream.commitment,
         "stream": _stream(state),
+        "last": _last(state),
+        "board": frame.write_board(shown.board, shown.turn)._asdict(),
+        "position": phase.position and render.position(phase.position),
+        "next": render_fixed.bare_graph(done.graph, frame.of(shown.turn)) if done.graph else None,
     }
 
 
@@ -64,7 +70,8 @@ def _clock(state: MatchState, at: int) -> Json | None:
         return None
     reserve, deadline = state.clock.run(state.on_the_clock, at).reserve, state.deadline
     seconds: Json = {player: left / 1000 for player, left in reserve.items()}
-    return {**seconds, "deadline": None if deadline is None else _time(deadline)}
+    shown = None if deadline is None else _time(deadline)
+    return {**seconds, "deadline": shown, "paused": state.clock.is_paused}
 
 
 def _time(at: int) -> str:
@@ -73,5 +80,5 @@ def _time(at: int) -> str:
 
 
 def _stream(state: MatchState) -> Json | None:
-    stream = state.stream
-    return {"seed": stream.seed, "salt": stream.salt, "index": 0} if state.is_over else None
+    stream, is_over = state.stream, isinstance(state.phase, Over)
+    return {"seed": stream.seed, "salt": stream.salt, "index": 0} if is_over else None

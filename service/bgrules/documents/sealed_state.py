@@ -18,30 +18,27 @@ from marshmallow.validate import Length, OneOf, Range
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.frame import FrameSchema, frame_of
-from bgrules.documents.schemas.games import MATCH_ACTION_TYPES, SALT
+from bgrules.documents.schemas.games import MATCH_ACTIONS, SALT
 from bgrules.documents.schemas.moves import NOTATION
-from bgrules.documents.schemas.position import PositionSchema, RulesSchema, as_position
+from bgrules.documents.schemas.position import PositionSchema, RulesSchema, ScoreSchema, as_position
 from bgrules.documents.schemas.record import PlayersSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested, Text
 from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, POINTS, DiceField
 from bgrules.errors import Error
 from bgrules.formats.frame import BLACKS_OWN
-from bgrules.matches.clock import Clock
+from bgrules.matches.clock import MOST_SECONDS, Clock
 from bgrules.matches.history import has_room
+from bgrules.matches.phase import Between, Over, Phase, Playing, Starting, phase_at
 from bgrules.matches.state import LONGEST_MATCH, InvalidState, LastAction, MatchState
 from bgrules.records.transcript import Names
 from bgrules.rules.board import BAR, OFF
 from bgrules.rules.dice_stream import check_due
-from bgrules.rules.match import Match, Score
-from bgrules.rules.opening import starting_position
+from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.players import PLAYERS
 from bgrules.rules.steps import Step
 from bgrules.rules.turn import check_roll
 from bgrules.rules.validity import checked
-
-MOST_SECONDS: Final = 100_000_000
-"""Of a reserve or a delay: over three years."""
 
 _VERSION: Final = "1"
 _PARTS: Final = re.compile(rf"{_VERSION}\.([\w-]{{1,16384}})\.([\w-]*)", re.ASCII)
@@ -57,7 +54,10 @@ class _ClockSchema(BaseSchema):
     delay = Integer(required=True, validate=_SPAN)
     reserve = _by_player(_SPAN)
     free = _by_player(_SPAN)
-    since = Integer(required=True, validate=Range(-(2**48), 2**48))
+    since = Integer(validate=Range(-(2**48), 2**48))
+    increment = Integer(validate=_SPAN)
+    is_enforced = Boolean()
+    is_paused = Boolean()
 
     @post_load
     def build(self, data: Json, **_: Any) -> Clock:
@@ -66,7 +66,7 @@ class _ClockSchema(BaseSchema):
 
 class _LastSchema(BaseSchema):
     player = String(required=True, validate=PLAYER)
-    type = String(required=True, validate=OneOf(MATCH_ACTION_TYPES))
+    type = String(required=True, validate=OneOf(MATCH_ACTIONS))
     dice = DiceField()
     steps = List(
         Members(
@@ -101,6 +101,8 @@ class _FieldsSchema(BaseSchema):
     players = Nested(PlayersSchema, load_default=Names())
     frame = Nested(FrameSchema)
     clock = Nested(_ClockSchema, load_default=None)
+    first_score = Nested(ScoreSchema)
+    crawford = Boolean()
     number = Integer(required=True, validate=POINTS)
     salts = List(Text(validate=SALT), validate=Length(max=len(PLAYERS)), post_load=tuple)
     index = Integer(required=True, validate=POINTS)
@@ -108,6 +110,7 @@ class _FieldsSchema(BaseSchema):
     position = Nested(PositionSchema, post_load=as_position)
     is_black_ready = Boolean()
     is_left = Boolean()
+    is_aborted = Boolean()
     offered = Nested(_OfferedSchema)
     last = Nested(_LastSchema)
 
@@ -132,7 +135,8 @@ def unseal(key: str, sealed: str) -> MatchState:
         fields = _FIELDS.load(orjson.loads(base64_decode(parts[1])))
         fields["frame"] = frame_of(fields["frame"]) if "frame" in fields else BLACKS_OWN
         fields["score"] = Score(**fields["score"])
-        state = MatchState(key, history=parts[2], **fields)
+        phase = _read_phase(fields)
+        state = MatchState(key, phase=phase, history=parts[2], **fields)
         if _is_consistent(state):
             return state
     except (BadData, Error, ValidationError, orjson.JSONDecodeError):
@@ -147,20 +151,44 @@ def _signed(key: str, content: str) -> bytes:
 
 def _is_consistent(state: MatchState) -> bool:
     """Raises an `Error` for a position that cannot be."""
-    position = state.position or starting_position(
-        "black", Match(state.length) if state.length else None, state.rules
-    )
-    checked(position)
-    check_roll(position, position.dice)
-    check_due(state.stream, position.dice)
-    settings = position.rules, position.match and position.match.length
+    state.check_start()
+    if position := state.phase.position:
+        checked(position)
+        check_roll(position, position.dice)
+        check_due(state.stream, position.dice)
+        if (position.rules, position.match and position.match.length) != (
+            state.rules,
+            state.length,
+        ):
+            return False
     # A full match takes one more game and turn to concede.
-    return settings == (state.rules, state.length) and has_room(state.history, spare=2)
+    return has_room(state.history, in_game=True, spare=2)
+
+
+def _read_phase(fields: Json) -> Phase:
+    """Takes its parts out of the fields."""
+    position, offered = fields.pop("position", None), fields.pop("offered", {})
+    player = PLAYERS[fields.pop("is_black_ready", False)]
+    is_left, is_aborted = fields.pop("is_left", False), fields.pop("is_aborted", False)
+    if is_left or is_aborted:
+        return Over(position, is_aborted)
+    phase = phase_at(position, offered) if position else Starting(player)
+    return phase._replace(player=player) if isinstance(phase, Between) else phase
+
+
+def _phase_fields(phase: Phase) -> Json:
+    return {
+        "position": phase.position and render.position(phase.position),
+        "is_black_ready": isinstance(phase, Starting | Between) and phase.player == "white",
+        "is_left": isinstance(phase, Over),
+        "is_aborted": isinstance(phase, Over) and phase.is_aborted,
+        "offered": isinstance(phase, Playing) and phase.offered,
+    }
 
 
 def _fields_of(state: MatchState) -> Json:
     """Whatever has its default is left out."""
-    last = state.last and state.last._asdict()
+    last = state.last and _changes(state.last)
     if state.last and last and state.last.steps is not None:
         last["steps"] = [step._asdict() for step in state.last.steps]
     optional = {
@@ -168,13 +196,18 @@ def _fields_of(state: MatchState) -> Json:
         "rules": state.rules.changes(),
         "players": state.players != Names() and state.players._asdict(),
         "frame": state.frame != BLACKS_OWN and state.frame.fields,
-        "clock": state.clock and state.clock._asdict(),
+        "clock": state.clock and _changes(state.clock),
+        "first_score": any(state.first_score) and state.first_score._asdict(),
         "salts": state.salts,
-        "position": state.position and render.position(state.position),
-        "is_black_ready": state.is_black_ready,
-        "is_left": state.is_left,
-        "offered": state.offered,
-        "last": last and {name: part for name, part in last.items() if part is not None},
+        **_phase_fields(state.phase),
+        "last": last,
     }
-    counts = {"number": state.number, "index": state.index, "score": state.score._asdict()}
-    return {"id": state.id, **counts, **{name: part for name, part in optional.items() if part}}
+    fields = {"id": state.id, "number": state.number, "index": state.index}
+    stated = {} if state.crawford is None else {"crawford": state.crawford}
+    given = {name: part for name, part in optional.items() if part}
+    return {**fields, "score": state.score._asdict(), **stated, **given}
+
+
+def _changes(value: Clock | LastAction) -> Json:
+    defaults = value._field_defaults.items()
+    return {name: part for name, part in value._asdict().items() if (name, part) not in defaults}

@@ -54,11 +54,13 @@ def start_game(
     stream: Stream | None = None,
     previous: Position | None = None,
     frame: Frame | None = None,
+    dice: Roll | None = None,
 ) -> NewGame:
     """Set up a game and make the opening roll.
 
     For the next game, give the last one's finished position as `previous`, and no match or rules.
     Each of `opening_rolls` is Black's die and White's. Without them or a stream, fair dice roll.
+    Where the option `opener` is "winner", `dice` is the opener's own roll.
     """
     rolls = named_members(opening_rolls, PLAYERS)
     request = request_of(
@@ -66,6 +68,7 @@ def start_game(
         match=match_as_json(match),
         rules=rules,
         opening_rolls=rolls,
+        dice=dice,
         previous=previous.to_json() if isinstance(previous, Position) else previous,
     )
     request.stream = stream_argument(stream, in_game=True)

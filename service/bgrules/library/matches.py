@@ -12,16 +12,18 @@ from bgrules.documents import Json, render_matches
 from bgrules.documents.schemas.matches import (
     MatchRecordSchema,
     MessageRequestSchema,
+    RulingRequestSchema,
     StartSchema,
     ViewSchema,
 )
 from bgrules.library.arguments import request_of
 from bgrules.library.frame import Frame, frame_argument
 from bgrules.library.results import as_plain_json, explained_in_full, frozen_json
-from bgrules.library.types import ClockOptions, RuleOptions
-from bgrules.matches import referee
+from bgrules.library.types import ByPlayer, ClockOptions, RuleOptions
+from bgrules.matches import referee, rulings
 from bgrules.records.transcript import Names
 from bgrules.records.writers import RecordFormat
+from bgrules.rules.match import Score
 from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
 
@@ -49,8 +51,13 @@ def start_match(
     clock: ClockOptions | None = None,
     frame: Frame | None = None,
     at: datetime | str | None = None,
+    score: Score | ByPlayer | None = None,
+    crawford: bool | None = None,
 ) -> MatchUpdate:
-    """A match to `length` points, or without one a money session. `key` is the app's secret."""
+    """A match to `length` points, or without one a money session. `key` is the app's secret.
+
+    It starts from `score`. At match point, `crawford` must say whether that game is still to come.
+    """
     request = request_of(
         StartSchema,
         key=key,
@@ -60,6 +67,8 @@ def start_match(
         clock=clock,
         frame=None if frame is None else frame_argument(frame).fields,
         at=at,
+        score=score._asdict() if isinstance(score, Score) else score,
+        crawford=crawford,
     )
     return _public(referee.start_match(request, _now()))
 
@@ -76,6 +85,19 @@ def apply_message(
     given = {"key": key, "state": state, "player": player, "message": message, "at": at}
     with explained_in_full():
         return _public(referee.apply_message(request_of(MessageRequestSchema, **given), _now()))
+
+
+def apply_ruling(
+    key: str,
+    state: str,
+    number: int,
+    ruling: Mapping[str, Any],
+    *,
+    at: datetime | str | None = None,
+) -> MatchUpdate:
+    """Apply what the app has decided on the view with this `number`. Raises `Error` if refused."""
+    given = {"key": key, "state": state, "number": number, "ruling": ruling, "at": at}
+    return _public(rulings.apply_ruling(request_of(RulingRequestSchema, **given), _now()))
 
 
 def view_match(key: str, state: str, *, at: datetime | str | None = None) -> MatchUpdate:

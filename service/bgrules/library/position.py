@@ -95,7 +95,7 @@ class Position:
         rules: Rules | RuleOptions | None = None,
         opening: bool = True,
     ) -> "Position":
-        """The set-up. While `opening` is true, no doublet is rolled and nobody doubles."""
+        """The set-up. While `opening` is true, nobody doubles, and rule 3 may forbid a doublet."""
         game = request_of(NewGameSchema, match=match_as_json(match), rules=rules)
         state = starting_position(player_argument(turn, "turn"), game.match, game.rules)
         return public_position(replace(state, opening=argument(SWITCH, "opening", opening)))

@@ -147,14 +147,15 @@ def public_replay(record: core.Record) -> Replay:
         record.winner,
         tuple(record.findings.faults),
         tuple(record.findings.warnings),
-        tuple(_game(record, game) for game in record.games),
+        tuple(_game(record, index) for index in range(len(record.games))),
         record,
     )
 
 
-def _game(record: core.Record, game: core.RecordedGame) -> Game:
-    start = game.start and first_position(record, game)
-    turns = tuple(map(_turn, decisions(record, game)))
+def _game(record: core.Record, index: int) -> Game:
+    game = record.games[index]
+    start = game.start and first_position(record, index)
+    turns = tuple(map(_turn, decisions(record, index)))
     return Game(
         game.number, game.score, public_position(start) if start else None, turns, game.result
     )

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired, SupportsIndex, TypedDict
 
 from bgrules.rules.actions import ResignationAnswer
 from bgrules.rules.cube import CubeAction
-from bgrules.rules.options import BackgammonRule, Variant
+from bgrules.rules.options import BackgammonRule, Opener, Variant
 from bgrules.rules.players import Player
 from bgrules.rules.position import Offer
 
@@ -30,6 +30,7 @@ class RuleOptions(TypedDict, total=False):
     automatic_doubles: int
     backgammon: BackgammonRule
     dead_cube: bool
+    opener: Opener
 
 
 class ByPlayer(TypedDict):
@@ -56,7 +57,10 @@ class CubeOptions(TypedDict):
 
 
 class ClockOptions(TypedDict):
-    """Each player's `reserve` for a whole match, and the free `delay` of each turn, in seconds."""
+    """In seconds: each player's `reserve` for a whole match, the free `delay` of each turn, and the
+    `increment` after each move. A clock that is not `enforced` ends nothing."""
 
     reserve: int
     delay: NotRequired[int]
+    increment: NotRequired[int]
+    enforced: NotRequired[bool]

@@ -1,4 +1,5 @@
 """A whole match or money session as one value.
 
-`referee` puts the games of `operations/games.py` in a row, and states no rule of play again.
+`referee` numbers and times each message, `play` puts the games of `operations/games.py` in a row,
+and `rulings` is what the app decides. None of them states a rule of play again.
 """

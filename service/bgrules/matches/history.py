@@ -19,6 +19,8 @@ from bgrules.rules.position import Cause, Kind, Position
 MOST_GAMES: Final = 2_500
 MOST_TURNS: Final = 25_000
 """Twice what a match to 99 takes, and few enough for the record to be sent to a replay."""
+_TO_FINISH: Final = 1_000
+"""So many more turns are kept for a game that has begun."""
 
 _ITEM: Final = re.compile(
     r"G(?P<doubles>[0-9]{1,2})|(?P<player>[BW])(?P<dice>[1-6]{2})?(?:"
@@ -42,9 +44,10 @@ def write_turn(turn: RecordedTurn, before: Position) -> str:
     return turn.player[0].upper() + dice + rest
 
 
-def has_room(history: str, *, spare: int = 0) -> bool:
-    turns = history.count("B") + history.count("W")
-    return turns < MOST_TURNS + spare and history.count("G") < MOST_GAMES + spare
+def has_room(history: str, *, in_game: bool, spare: int = 0) -> bool:
+    """For another game, or for another turn of the one in play."""
+    games, turns = history.count("G") - in_game, history.count("B") + history.count("W")
+    return games < MOST_GAMES + spare and turns < MOST_TURNS + _TO_FINISH * in_game + spare
 
 
 def read_games(history: str) -> list[WrittenGame]:

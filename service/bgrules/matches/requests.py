@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bgrules.formats.frame import Frame
+from bgrules.matches.clock import Clock
 from bgrules.matches.state import MatchState
 from bgrules.records.transcript import Names
 from bgrules.records.writers import RecordFormat
-from bgrules.rules.actions import Action
+from bgrules.rules.actions import Action, Concession
+from bgrules.rules.match import Score
 from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
 from bgrules.rules.position import Position
@@ -21,9 +23,9 @@ class StartRequest:
     rules: Rules
     players: Names
     frame: Frame
-    seconds: tuple[int, int] | None
-    """The clock's reserve and delay."""
-    at: int | None
+    clock: Clock | None
+    first_score: Score
+    crawford: bool | None
 
 
 class Message(NamedTuple):
@@ -38,6 +40,30 @@ class MessageRequest(NamedTuple):
     state: MatchState
     player: Player
     message: Message
+    at: int | None
+
+
+class Pause(NamedTuple):
+    is_paused: bool
+
+
+class SetTime(NamedTuple):
+    player: Player
+    reserve: int
+
+
+class Forfeit(NamedTuple):
+    player: Player
+    concession: Concession
+
+
+Ruling = Pause | SetTime | Forfeit | Literal["abort"]
+
+
+class RulingRequest(NamedTuple):
+    state: MatchState
+    number: int
+    ruling: Ruling
     at: int | None
 
 

@@ -1,7 +1,6 @@
 """All that there is to remember of a match, and what follows from it."""
 
 import hmac
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, NamedTuple
@@ -10,10 +9,13 @@ from bgrules.errors import Error
 from bgrules.formats.frame import Frame
 from bgrules.matches.clock import Clock
 from bgrules.matches.history import has_room
+from bgrules.matches.phase import Between, Over, Phase, Playing, Starting
 from bgrules.operations.games import Standing
 from bgrules.records.transcript import Names
 from bgrules.rules.dice_stream import DiceStream
-from bgrules.rules.match import Score
+from bgrules.rules.errors import IllegalAction, ImpossiblePosition
+from bgrules.rules.match import Match, Score
+from bgrules.rules.opening import starting_position
 from bgrules.rules.options import Rules
 from bgrules.rules.phase import halt
 from bgrules.rules.players import PLAYERS, Player
@@ -25,6 +27,7 @@ from bgrules.rules.steps import Step
 LONGEST_MATCH: Final = 99
 
 _NO_POINTS: Final = Score()
+_AT_FIRST: Final = Starting("black")
 
 
 class InvalidState(Error):
@@ -41,14 +44,6 @@ class LastAction(NamedTuple):
     cause: Cause | None = None
 
 
-class Prompt(NamedTuple):
-    """Who acts next, how, and which kinds of resignation they may offer."""
-
-    player: Player
-    actions: tuple[str, ...]
-    can_offer: tuple[Kind, ...] = ()
-
-
 @dataclass(frozen=True)
 class MatchState:
     key: str = field(repr=False)
@@ -59,19 +54,16 @@ class MatchState:
     players: Names
     frame: Frame
     clock: Clock | None
+    first_score: Score = _NO_POINTS
+    crawford: bool | None = None
+    """Whether the first game is the Crawford game."""
     number: int = 0
     salts: tuple[str, ...] = ()
-    """Black's and then White's, as each is first ready."""
+    """Black's and then White's, as each first speaks."""
     index: int = 0
     """Of the stream's roll now due."""
     score: Score = _NO_POINTS
-    position: Position | None = None
-    """Of the game in play, or between two games of the one that has ended."""
-    is_black_ready: bool = False
-    is_left: bool = False
-    """Whether a player has ended the money session."""
-    offered: Mapping[Player, Kind] = field(default_factory=dict)
-    """What each player has last offered to resign in this turn."""
+    phase: Phase = _AT_FIRST
     last: LastAction | None = None
     history: str = ""
 
@@ -81,32 +73,29 @@ class MatchState:
         return DiceStream(seed, "+".join([*self.salts, "", ""][: len(PLAYERS)]), self.index)
 
     @property
-    def game(self) -> Position | None:
-        """The position, while a game is in play."""
-        return self.position if self.position and not self.position.is_over else None
+    def match(self) -> Match | None:
+        """As it stood before the first game."""
+        return Match(self.length, self.first_score, self.crawford) if self.length else None
+
+    @property
+    def first_position(self) -> Position:
+        """The set-up, to stand in while there is no game."""
+        return starting_position("black", self.match, self.rules)
 
     @property
     def result(self) -> Result | None:
-        return game_result(self.position) if self.position else None
+        phase = self.phase
+        return game_result(phase.position) if phase.position else None
 
-    @property
-    def winner(self) -> Player | None:
-        return self.result.match_winner if self.result else None
-
-    @property
-    def is_over(self) -> bool:
-        return self.is_left or self.winner is not None
-
-    @property
-    def awaited(self) -> Player | None:
-        if self.is_over:
-            return None
-        return self.game.decider if self.game else PLAYERS[self.is_black_ready]
+    @cached_property
+    def has_room(self) -> bool:
+        return has_room(self.history, in_game=isinstance(self.phase, Playing))
 
     @property
     def on_the_clock(self) -> Player | None:
-        """Nobody before the first opening roll."""
-        return self.awaited if self.position else None
+        """Nobody before the first opening roll, or once the match is too long to go on."""
+        runs = isinstance(self.phase, Playing | Between) and self.has_room
+        return self.phase.player if runs else None
 
     @property
     def deadline(self) -> int | None:
@@ -115,21 +104,36 @@ class MatchState:
 
     @property
     def standing(self) -> Standing | None:
-        if not (game := self.game):
+        if not isinstance(self.phase, Playing):
             return None
+        game = self.phase.position
         return Standing(game, False, None if halt(game) else game.dice, self.stream)
 
     @property
-    def prompt(self) -> Prompt | None:
-        if not (player := self.awaited):
-            return None
-        may_go_on, standing = has_room(self.history), self.standing
-        if not (standing and standing.awaiting):
-            return Prompt(player, ("ready",) * may_go_on + ("leave",) * (not self.length))
-        if not may_go_on:
-            return Prompt(player, ())
-        game = standing.position
-        least = MULTIPLIERS[self.offered[player]] if player in self.offered else 0
-        kinds = () if game.resignation else losable_kinds(game, player)
-        higher = tuple(kind for kind in kinds if MULTIPLIERS[kind] > least)
-        return Prompt(player, standing.awaiting.actions, higher)
+    def actions(self) -> tuple[str, ...]:
+        """Those of the awaited player."""
+        if (standing := self.standing) and (awaiting := standing.awaiting):
+            return awaiting.actions * self.has_room
+        return ("ready",) * self.has_room + ("leave",) * (not self.length)
+
+    @property
+    def can_offer(self) -> tuple[Kind, ...]:
+        """The kinds of resignation that the awaited player may offer."""
+        phase = self.phase
+        if not isinstance(phase, Playing) or phase.position.resignation or not self.has_room:
+            return ()
+        last = phase.offered.get(phase.player)
+        kinds = losable_kinds(phase.position, phase.player)
+        return tuple(kind for kind in kinds if not last or MULTIPLIERS[kind] > MULTIPLIERS[last])
+
+    def check_start(self) -> None:
+        """Raises `ImpossiblePosition`."""
+        if self.crawford and not self.length:
+            message = 'A money session has no Crawford game. For a match, give its "length".'
+            raise ImpossiblePosition("crawford_mismatch", message, "crawford")
+        starting_position("black", self.match, self.rules)
+
+    def check_not_over(self, at: str) -> None:
+        if isinstance(self.phase, Over):
+            words = f"The {'match' if self.length else 'session'} is over."
+            raise IllegalAction("match_over", words).pointing_at(at)

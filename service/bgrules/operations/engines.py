@@ -15,7 +15,6 @@ from bgrules.rules.steps import FACES
 from bgrules.rules.turn import TurnToPlay
 
 _ROLLS: Final = [(high, low) for high in FACES for low in range(1, high + 1)]
-_OPENING_ROLLS: Final = [(high, low) for high, low in _ROLLS if high != low]
 
 
 class BoardsCompared(NamedTuple):
@@ -26,9 +25,7 @@ class BoardsCompared(NamedTuple):
 
 
 def _rolls_asked(request: CompactRequest) -> list[Dice]:
-    if request.dice:
-        return [request.dice]
-    return _OPENING_ROLLS if request.position.opening else _ROLLS
+    return [request.dice] if request.dice else [*filter(request.position.allows, _ROLLS)]
 
 
 def compact_moves(request: CompactRequest) -> dict[Dice, list[Play]]:

@@ -24,7 +24,7 @@ from bgrules.rules.dice_stream import (
 )
 from bgrules.rules.errors import BadRoll, IllegalAction
 from bgrules.rules.guidance import GraphNode, step_graph
-from bgrules.rules.opening import OpeningRoll, carried_on, open_game, roll_for_opening
+from bgrules.rules.opening import OpeningRoll, carried_on, open_game
 from bgrules.rules.phase import halt
 from bgrules.rules.players import other
 from bgrules.rules.plays import Dice, Play
@@ -83,25 +83,28 @@ def roll_dice(request: DiceRequest) -> list[Dice]:
 
 def start_game(request: GameRequest) -> Start:
     """Raises `BadRoll` for rolls that open no game, and `ImpossiblePosition`."""
-    rolls, stream = request.opening_rolls, request.stream
+    singles, own_dice, stream = request.opening_rolls, request.dice, request.stream
     check_commitment(stream)
     if stream and not request.previous:
         check_secret(stream)
-    if rolls is None or stream:
-        rolls = roll_for_opening(_rolls(stream))
-    if stream and request.opening_rolls not in (None, rolls):
-        message = f"These are not the stream's opening rolls from roll {stream.index} on."
-        raise BadRoll("dice_mismatch", message, "opening_rolls")
-    match, rules = request.match, request.rules
+    match, rules, winner = request.match, request.rules, None
     if request.previous:
         with errors_point_at("/previous"):
-            match, rules = carried_on(request.previous), request.previous.rules
+            (match, winner), rules = carried_on(request.previous), request.previous.rules
+    if own_dice and rules.opener == "roll":
+        message = 'The opener plays the single dice, unless the option "opener" is "winner".'
+        raise BadRoll("invalid_opening_rolls", message)
     with errors_point_at(""):
-        position, dice = open_game(rolls, match, rules)
+        opening = open_game(_rolls(stream), match, rules, winner, None if stream else singles)
+    position, dice = opening.position, own_dice or opening.dice
     if stream:
-        position, stream = replace(position, dice=dice), advanced(stream, len(rolls) - 1)
+        if singles not in (None, opening.singles):
+            message = f"These are not the stream's opening rolls from roll {stream.index} on."
+            raise BadRoll("dice_mismatch", message, "opening_rolls")
+        position, stream = replace(position, dice=dice), advanced(stream, opening.rolls_before)
+        check_due(stream, own_dice)
     standing = Standing(position, True, dice, stream)
-    return Start(standing, dice, rolls, standing.graph())
+    return Start(standing, dice, opening.singles, standing.graph())
 
 
 def apply_action(request: ActionRequest) -> Progression:

@@ -111,6 +111,8 @@ class GameRequest:
     previous: Position | None
     """The last game's end, which stands in place of `match` and `rules`."""
     frame: Frame | None
+    dice: Dice | None = None
+    """The opener's own roll, under the option that gives them one."""
 
 
 @dataclass(slots=True)

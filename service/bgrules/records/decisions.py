@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from bgrules.records.record import Record, RecordedGame, RecordedTurn
+from bgrules.records.record import Record, RecordedTurn
 from bgrules.rules.actions import act
 from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.match import Match
-from bgrules.rules.opening import starting_position
+from bgrules.rules.opening import due_to_open, starting_position
 from bgrules.rules.phase import halt
 from bgrules.rules.position import Position
 from bgrules.rules.validity import checked
@@ -28,7 +28,7 @@ class Decision(NamedTuple):
         if before.is_over:
             return False
         if turn.type == "move":
-            is_tie = before.opening and turn.dice and turn.dice[0] == turn.dice[1]
+            is_tie = turn.dice and not before.allows(turn.dice)
             is_due = turn.player == before.turn and not halt(before) and not is_tie
             return None if turn.notation is None else turn.steps is not None and is_due
         if turn.type == "resign" or turn.type == "concede":
@@ -40,9 +40,11 @@ class Decision(NamedTuple):
         return turn.wrong_cube is None
 
 
-def decisions(record: Record, game: RecordedGame) -> Iterator[Decision]:
-    before = first_position(record, game) if game.turns else None
-    for turn in game.turns:
+def decisions(record: Record, index: int) -> Iterator[Decision]:
+    """Of the game at this index."""
+    turns = record.games[index].turns
+    before = first_position(record, index) if turns else None
+    for turn in turns:
         yield Decision(before, turn)
         before = turn.position
 
@@ -52,8 +54,9 @@ def _kind_stands(turn: RecordedTurn) -> bool:
     return bool(turn.position and turn.position.ended and turn.position.ended.kind == turn.kind)
 
 
-def first_position(record: Record, game: RecordedGame) -> Position | None:
+def first_position(record: Record, index: int) -> Position | None:
     """Of a game with a set-up or a turn. None if no game can start so."""
+    game = record.games[index]
     with suppress(ImpossiblePosition):
         if game.start:
             return checked(game.start)
@@ -62,7 +65,8 @@ def first_position(record: Record, game: RecordedGame) -> Position | None:
         stated = (
             Match(record.match_length, game.score, game.crawford) if record.match_length else None
         )
-        opener = after.turn if after and first.type != "move" else first.player
+        shown = after.turn if after and first.type != "move" else first.player
+        opener = due_to_open(record.winner_before(index), record.rules) or shown
         match = after.match if after else stated
         return starting_position(opener, match, record.rules, game.automatic_doubles)
     return None

@@ -12,6 +12,8 @@ from bgrules.records.transcript import Names
 
 _ALIKE: Final = 0.6
 _SPECIAL: Final = '%:;,#"[]()\uff1a'
+_NO_NAME: Final = "(no name)"
+"""GNU Backgammon aborts at an empty name. No other is written with brackets."""
 _RATING: Final = re.compile(r", ?[0-9]{1,5}(?:\.[0-9]+)?$")
 
 
@@ -28,9 +30,15 @@ def escape(name: str, special: str = _SPECIAL) -> str:
     )
 
 
+def write_name(name: str) -> str:
+    return escape(name) or _NO_NAME
+
+
 def read_name(written: str, *, escaped: bool) -> str:
     """The name, without the rating that some sites append (`ann,1782`)."""
-    return unquote(written) if escaped else _RATING.sub("", written)
+    if not escaped:
+        return _RATING.sub("", written)
+    return "" if written == _NO_NAME else unquote(written)
 
 
 def _are_swapped(first: Names, later: Names) -> bool:

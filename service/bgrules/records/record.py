@@ -54,6 +54,10 @@ class RecordedGame:
     result: Result | StatedResult | None = None
 
     @property
+    def winner(self) -> Player | None:
+        return self.result.winner if self.result else None
+
+    @property
     def unplayed_roll(self) -> Dice | None:
         """The dice of the last turn, if the game stops there before they are played."""
         if self.start and not self.turns:
@@ -81,3 +85,7 @@ class Record:
     tags: dict[str, str]
     dice: Dice | None
     """A roll still to play where the record stops."""
+
+    def winner_before(self, index: int) -> Player | None:
+        """Who won the game before the one at this index."""
+        return self.games[index - 1].winner if index else None

@@ -31,6 +31,10 @@ class RulesError(Error):
     facts = NO_FACTS
     remedy: Remedy | None = None
 
+    def pointing_at(self, pointer: str) -> Self:
+        self.pointer = pointer
+        return self
+
     def helped_by(self, remedy: Remedy) -> Self:
         self.remedy = remedy
         return self

@@ -1,4 +1,4 @@
-"""The points on which rule books differ, and the variants (rules 2, 11, 12, 13 and 15)."""
+"""The points on which rule books differ, and the variants (rules 2, 3, 11, 12, 13 and 15)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
@@ -8,6 +8,7 @@ from bgrules.rules.board import Side, make_side
 
 Variant = Literal["standard", "nackgammon", "hypergammon"]
 BackgammonRule = Literal["standard", "bar_only", "none"]
+Opener = Literal["roll", "winner"]
 
 STARTING_SIDES: Final[dict[Variant, Side]] = {
     "standard": make_side({24: 2, 13: 5, 8: 3, 6: 5}),
@@ -37,6 +38,7 @@ class Rules:
         default="standard", metadata={"values": get_args(BackgammonRule)}
     )
     dead_cube: bool = True
+    opener: Opener = field(default="roll", metadata={"values": get_args(Opener)})
 
     @property
     def checkers(self) -> int:

@@ -79,6 +79,10 @@ class Position:
         mover, opponent = self.board
         return self.ended is not None or has_finished(mover) or has_finished(opponent)
 
+    def allows(self, dice: Dice) -> bool:
+        """False for a doublet where the opening roll is one die of each player (rule 3)."""
+        return not self.opening or dice[0] != dice[1] or self.rules.opener == "winner"
+
     @property
     def decider(self) -> Player:
         """Who acts next: the player to roll, or the one who must answer an offer."""

@@ -52,7 +52,7 @@ def is_closed_out(board: Board) -> bool:
 
 def check_roll(position: Position, dice: Dice | None, field: str = "dice") -> None:
     """Raise `BadRoll` for a doublet on the opening move (rule 3)."""
-    if dice and position.opening and dice[0] == dice[1]:
+    if dice and not position.allows(dice):
         message = f"The opening roll cannot be {dice[0]}-{dice[1]}: a tie is rolled again."
         raise BadRoll("opening_doublet", message, field)
 

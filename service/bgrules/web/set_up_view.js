@@ -38,6 +38,7 @@ const OPTIONS = {
     "standard",
     Object.entries({ standard: "on the bar or at home", bar_only: "on the bar only", none: "a gammon" }),
   ],
+  opener: ["A game is opened by", "roll", Object.entries({ roll: "the higher die", winner: "the last winner" })],
   beavers: ["Beavers", 0, [...["none", "beavers", "raccoons too"].entries()]],
   automatic_doubles: ["Automatic doubles", 0],
   jacoby: ["Jacoby rule", false],

@@ -13,15 +13,18 @@ from bgrules.documents import render_matches
 from bgrules.documents.schemas.base import RequestSchema, T_co, load
 from bgrules.documents.schemas.matches import (
     MessageRequestSchema,
+    RulingRequestSchema,
     StartSchema,
     ViewSchema,
 )
 from bgrules.matches.referee import Update, apply_message, start_match, view_match
+from bgrules.matches.rulings import apply_ruling
 
 blueprint = Blueprint("matches", __name__)
 
 _START: Final = StartSchema()
 _MESSAGE: Final = MessageRequestSchema()
+_RULING: Final = RulingRequestSchema()
 _VIEW: Final = ViewSchema()
 
 
@@ -33,6 +36,11 @@ def matches() -> Response:
 @blueprint.post("/v1/matches/actions")
 def actions() -> Response:
     return _answer(_MESSAGE, apply_message)
+
+
+@blueprint.post("/v1/matches/rulings")
+def rulings() -> Response:
+    return _answer(_RULING, apply_ruling)
 
 
 @blueprint.post("/v1/matches/view")

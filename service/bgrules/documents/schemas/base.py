@@ -62,6 +62,8 @@ def explained(field: fields.Field[Any]) -> fields.Field[Any]:
             field.error_messages[key] = words
     for validator in field.validators:
         match validator, field:
+            case Range(min=lowest, max=highest), fields.Float():
+                expected = f"a number from {lowest} to {highest}"
             case Range(min=lowest, max=highest), _:
                 expected = f"a whole number from {lowest} to {highest}"
             case OneOf(choices_text=choices), _:

@@ -1,6 +1,6 @@
 """Requests that start a game and act in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, Final, Literal, get_args
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
@@ -46,17 +46,6 @@ from bgrules.rules.players import Player
 from bgrules.rules.position import Position, Scope
 from bgrules.rules.validity import checked
 
-ACTION_TYPES: Final = (
-    "move",
-    "roll",
-    *CUBE_ACTIONS,
-    "resign",
-    "offer_resignation",
-    *get_args(ResignationAnswer),
-    "concede",
-)
-MATCH_ACTION_TYPES: Final = (*(name for name in ACTION_TYPES if name != "resign"), "ready", "leave")
-"""Whoever resigns in one action says that the opponent has accepted, which no player may."""
 MOST_ROLLS: Final = 10_000
 SALT: Final = Length(max=200)
 
@@ -77,6 +66,7 @@ class NewGameSchema(RequestSchema[GameRequest]):
     opening_rolls = List(Nested(OpeningRollSchema), validate=Length(max=MOST_AUTOMATIC_DOUBLES))
     stream = Nested(GameStreamSchema)
     frame = Nested(FrameSchema)
+    dice = DiceField()
 
     @validates_schema
     def check_that_one_is_given(self, data: Json, **_: Any) -> None:
@@ -94,6 +84,7 @@ class NewGameSchema(RequestSchema[GameRequest]):
             data.get("stream"),
             previous,
             frame_of(data["frame"]) if "frame" in data else None,
+            data.get("dice"),
         )
 
 
@@ -132,30 +123,40 @@ class ReadyActionSchema(BareActionSchema):
     salt = Text(validate=SALT)
 
 
-_ACTION_SCHEMAS: Final[dict[str, type[BaseSchema]]] = {
+_ACTIONS: Final[dict[str, type[BaseSchema]]] = {
     "move": MoveActionSchema,
-    "resign": ResignActionSchema,
-    "offer_resignation": ResignActionSchema,
+    **dict.fromkeys(("roll", *CUBE_ACTIONS), BareActionSchema),
+    **dict.fromkeys(("resign", "offer_resignation"), ResignActionSchema),
+    **dict.fromkeys(get_args(ResignationAnswer), BareActionSchema),
     "concede": ConcedeActionSchema,
-    "ready": ReadyActionSchema,
 }
+MATCH_ACTIONS: Final[dict[str, type[BaseSchema]]] = {
+    **{name: schema for name, schema in _ACTIONS.items() if name != "resign"},
+    "ready": ReadyActionSchema,
+    "leave": BareActionSchema,
+}
+"""Whoever resigns in one action says that the opponent has accepted, which no player may."""
 
 
 class ActionField(fields.Field[Json]):
-    """An action's `type` says which other fields it has."""
+    """An object whose `type` says which other fields it has."""
 
-    default_error_messages = {"invalid": 'Must be an object such as {{"type": "double"}}.'}  # noqa: RUF012
-
-    def __init__(self, types: Sequence[str] = ACTION_TYPES, **options: Any) -> None:
+    def __init__(
+        self,
+        schemas: Mapping[str, type[BaseSchema]] = _ACTIONS,
+        example: str = "double",
+        **options: Any,
+    ) -> None:
         super().__init__(**options)
+        self.example = example
         self.unknown_type = BaseSchema.from_dict(
-            {"type": String(required=True, validate=OneOf(types))}
+            {"type": String(required=True, validate=OneOf(schemas))}
         )()
-        self.schemas = {name: _ACTION_SCHEMAS.get(name, BareActionSchema)() for name in types}
+        self.schemas = {name: schema() for name, schema in schemas.items()}
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, dict):
-            raise self.make_error("invalid")
+            raise ValidationError(f'Must be an object such as {{"type": "{self.example}"}}.')
         name = value.get("type")
         schema = self.schemas.get(name if isinstance(name, str) else "", self.unknown_type)
         return schema.load(without_surplus(schema, value))

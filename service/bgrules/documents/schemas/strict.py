@@ -21,6 +21,15 @@ class Integer(fields.Integer):
         return int(value)
 
 
+class Number(fields.Float):
+    """The stock field takes `"1.5"` too."""
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> float:
+        if not isinstance(value, int | float):
+            raise self.make_error("invalid")
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
 class Boolean(fields.Boolean):
     """The stock field takes `1` and `"yes"` too."""
 

@@ -7,7 +7,7 @@ from bgrules.records.record import Record, RecordedGame
 from bgrules.records.transcript import Finding
 from bgrules.rules.dice_stream import DiceStream, advanced, check_commitment, due, is_due, rolls_of
 from bgrules.rules.errors import RulesError
-from bgrules.rules.opening import open_game, roll_for_opening, starting_position
+from bgrules.rules.opening import open_game, starting_position
 from bgrules.rules.options import Rules
 from bgrules.rules.position import Position
 
@@ -41,12 +41,11 @@ def audit(record: Record, stream: DiceStream) -> None:
 
 def _faults(record: Record, stream: DiceStream) -> Iterator[Finding]:
     """A roll that is not the stream's does not shift the rolls after it."""
-    for game in record.games:
+    for at, game in enumerate(record.games):
         if _is_from_the_start(game, record.rules):
-            rolls = roll_for_opening(rolls_of(stream))
-            stream = advanced(stream, len(rolls) - 1)
-            start, _ = open_game(rolls, None, record.rules)
-            if message := _wrong_opening(game, start, stream):
+            opening = open_game(rolls_of(stream), None, record.rules, record.winner_before(at))
+            stream = advanced(stream, opening.rolls_before)
+            if message := _wrong_opening(game, opening.position, stream):
                 yield _mismatch(message, game, 0)
         for index, turn in enumerate(game.turns):
             if turn.dice and not is_due(stream, turn.dice):
@@ -73,7 +72,7 @@ def _wrong_opening(game: RecordedGame, start: Position, stream: DiceStream) -> s
         return None  # That is the fault.
     opener = first.player if first and first.type == "move" else start.turn
     if start.turn != (game.start.turn if game.start else opener):
-        return f"Roll {stream.index} gives {start.turn.title()} the opening."
+        return f"{start.turn.title()} is to open this game, with roll {stream.index}."
     usual = starting_position(opener, None, start.rules, game.automatic_doubles)
     if (game.start or usual).cube != start.cube:
         return f"The opening rolls leave the cube in the centre at {start.cube.value}."

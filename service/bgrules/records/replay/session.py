@@ -10,7 +10,7 @@ from bgrules.records.replay.umpire import Umpire
 from bgrules.records.transcript import Finding, Transcript, Win, WrittenGame
 from bgrules.rules.errors import BadRoll, ImpossiblePosition
 from bgrules.rules.match import Match, Score
-from bgrules.rules.opening import starting_position
+from bgrules.rules.opening import due_to_open, starting_position
 from bgrules.rules.phase import HALTS
 from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.position import Position
@@ -29,6 +29,8 @@ class Session:
         self._match: Match | None = None
         self._scores: list[Score] = []
         """The score so far, and after a fault the others that the record may go on from."""
+        self._opener: Player | None = None
+        """Who must open the next game, if single dice do not decide that."""
 
     def run(self) -> Record:
         transcript, length = self._transcript, self._transcript.match_length
@@ -62,8 +64,9 @@ class Session:
             self._crawford(written),
             written.automatic_doubles,
         )
-        if written.automatic_doubles > self._rules.automatic_doubles:
-            message = f"The rules allow {self._rules.automatic_doubles} automatic doubles a game."
+        allowed = 0 if self._opener else self._rules.automatic_doubles
+        if written.automatic_doubles > allowed:
+            message = f"The rules allow {allowed} automatic doubles in this game."
             self._fault(written, "wrong_cube_value", message)
         if written.start:
             game.start = replace(written.start, match=match, rules=self._rules)
@@ -89,12 +92,13 @@ class Session:
         if next_score and not umpire.stake_is_known:
             # A fault has left the game's worth open, so the next score is not a second one.
             self._scores.append(next_score)
+        self._opener = due_to_open(game.winner, self._rules)
         return game
 
     def _start(self, written: WrittenGame, set_up: Position | None) -> Position | None:
         if set_up is None:
-            ties = written.automatic_doubles
-            return starting_position(first_player(written), self._match, self._rules, ties)
+            opener, ties = self._opener or first_player(written), written.automatic_doubles
+            return starting_position(opener, self._match, self._rules, ties)
         try:
             set_up = checked(set_up)
             check_roll(set_up, set_up.dice)

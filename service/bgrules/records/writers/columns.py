@@ -7,14 +7,16 @@ from typing import Final
 from bgrules.formats.notation.recorded import UNWRITTEN
 from bgrules.formats.notation.writer import NO_PLAY
 from bgrules.formats.text import counted
-from bgrules.records.names import escape
+from bgrules.records.names import write_name
 from bgrules.records.record import Record, RecordedGame, RecordedTurn
 from bgrules.records.transcript import Names
 from bgrules.records.writers.header import game_tags, header
+from bgrules.rules.board import has_finished
 from bgrules.rules.cube import OFFERS
 from bgrules.rules.match import Score
 from bgrules.rules.options import DEFAULT_RULES
 from bgrules.rules.players import Player
+from bgrules.rules.plays import legal_plays
 from bgrules.rules.scoring import Result
 
 _Cell = tuple[Player, str]
@@ -38,7 +40,7 @@ def _with_headings(
     record: Record, rows: Callable[[list[RecordedTurn], _Cell | None], Iterator[str]]
 ) -> Iterator[str]:
     yield from header(record)
-    black, white = map(escape, record.names)
+    black, white = map(write_name, record.names)
     codes: defaultdict[int | None, set[str]] = defaultdict(set)
     for fault in record.findings.faults:
         codes[fault.game].add(fault.code)
@@ -98,7 +100,7 @@ def _table(turns: list[RecordedTurn], wins: _Cell | None) -> Iterator[str]:
 
 
 def _mat(turns: list[RecordedTurn], wins: _Cell | None) -> Iterator[str]:
-    rows = _rows(_without_implied_takes(turns), _mat_entry)
+    rows = _rows([*_with_winning_rolls_held(_without_implied_takes(turns))], _mat_entry)
     if wins and wins[0] == "white" and rows[-1:] == [[f" {_MAT_WORDS['pass']}", ""]]:
         # On a line of its own, GNU Backgammon would take it for the result of another game.
         rows[-1][1], wins = f" {wins[1]}", None
@@ -118,6 +120,17 @@ def _without_implied_takes(turns: list[RecordedTurn]) -> list[RecordedTurn]:
         if (offer.type, answer.type, then.type) == ("beaver", "take", "move") and then.dice
     }
     return [turn for index, turn in enumerate(turns) if index not in implied]
+
+
+def _with_winning_rolls_held(turns: list[RecordedTurn]) -> Iterator[RecordedTurn]:
+    """For `???`, but not for `?`, GNU Backgammon makes a forced play and so ends the game."""
+    before = None
+    for turn in turns:
+        if before and turn.type == "move" and turn.dice and turn.notation is None:
+            wins = any(has_finished(play.mover) for play in legal_plays(before.board, turn.dice))
+            turn = turn._replace(notation="?" if wins else None)
+        yield turn
+        before = turn.position
 
 
 def _rows(

@@ -20,7 +20,7 @@ def header(record: Record) -> Iterator[str]:
     yield from (tag(_TAG_NAMES.get(name, name.title()), text) for name, text in tags.items())
     yield tag("Player 1", names.black)
     yield tag("Player 2", names.white)
-    if (names, tags) != (record.names, record.tags):
+    if (names, tags) != (record.names, record.tags) or not all(names):
         yield tag("NameEncoding", "percent")
     yield from _rule_tags(record.rules, is_match=bool(length))
     if length and record.games:

@@ -98,7 +98,7 @@ _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("match.?winner", "match_winner", _choice({player: player for player in PLAYERS})),
 ]
 # Another program may use these names in its own sense, so a strange value is passed over.
-_COMMON_WORDS: Final = ("conceded", "literal", "final_score", "match_winner")
+_COMMON_WORDS: Final = ("conceded", "literal", "opener", "final_score", "match_winner")
 _TAG: Final = re.compile(
     r";? ?(?P<bracket>\[)? ?(?:{})(?![a-z]) ?[:=]? ?(?P<value>[^\]]*)\]?".format(
         "|".join(f"(?P<{option}>{spelling})" for spelling, option, _ in _TAGS)
