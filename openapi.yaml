@@ -1022,6 +1022,20 @@ paths:
                   state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjo0LCJpbmRleCI6MSwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiYW5uIiwiYm8iXSwicG9zaXRpb24iOnsiYm9hcmQiOnsiYmxhY2siOnsiMjIiOjEsIjIwIjoxLCIxMyI6NSwiOCI6MywiNiI6NX0sIndoaXRlIjp7IjI0IjoyLCIxMyI6NSwiOCI6MywiNiI6NX19LCJ0dXJuIjoid2hpdGUiLCJjdWJlIjp7InZhbHVlIjoxLCJvd25lciI6bnVsbCwib2ZmZXIiOiJkb3VibGUifSwibWF0Y2giOnsibGVuZ3RoIjozLCJzY29yZSI6eyJibGFjayI6MCwid2hpdGUiOjB9LCJjcmF3Zm9yZCI6ZmFsc2V9fSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJkb3VibGUifX0.G0B42yuywW-double.XIkTVqOv49h9KwB7YSrNusxIBH2Jdain5WD6_RCy3as
                   player: black
                   message: {number: 4, action: {type: take}}
+              commit:
+                summary: In place of steps 2 and 3, both players commit to a salt. After White's, the view has the receipt
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoxLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiIl0sImlzX2JsYWNrX3JlYWR5Ijp0cnVlLCJoYXNoZXMiOnsiYmxhY2siOiI3NzcyMGFmMGQ0OGVkODMxOGY1MTQ4M2JhOTMzOWIwMjJlMzZkY2JkNjkxNTA5MDI4ZTFkODk4MTg3YTE5ZTQ3In0sImxhc3QiOnsicGxheWVyIjoiYmxhY2siLCJ0eXBlIjoiY29tbWl0In19..yrGpCW83-bDtALh4cxTIjIsoTjqVCphLjW03jrdb4WE
+                  player: white
+                  message: {number: 1, action: {type: commit, hash: a2ce9b249d1a1654b8555cac992b00c0a9454fa6378a48c0d1a420d83668e213}}
+              reveal:
+                summary: Black has checked and kept the receipt, and sends the salt
+                value:
+                  key: use-32-random-characters-of-your-own
+                  state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiIiwiIl0sImhhc2hlcyI6eyJibGFjayI6Ijc3NzIwYWYwZDQ4ZWQ4MzE4ZjUxNDgzYmE5MzM5YjAyMmUzNmRjYmQ2OTE1MDkwMjhlMWQ4OTgxODdhMTllNDciLCJ3aGl0ZSI6ImEyY2U5YjI0OWQxYTE2NTRiODU1NWNhYzk5MmIwMGMwYTk0NTRmYTYzNzhhNDhjMGQxYTQyMGQ4MzY2OGUyMTMifSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJjb21taXQifX0..rWyTEZEWP1OkTYSFNgTS4-Jllg93J7q0v2ehYl5JpvE
+                  player: black
+                  message: {number: 2, action: {type: ready, salt: 5f0c1b7e9a2d48c3b6e1f07a94d2c8b5}}
               repeated:
                 summary: Refused, because this message has already been applied
                 value:
@@ -1044,6 +1058,8 @@ paths:
                 match8Concede: {$ref: "#/components/examples/applyMessageMatch8Concede"}
                 roll: {$ref: "#/components/examples/applyMessageRoll"}
                 take: {$ref: "#/components/examples/applyMessageTake"}
+                commit: {$ref: "#/components/examples/applyMessageCommit"}
+                reveal: {$ref: "#/components/examples/applyMessageReveal"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -1868,6 +1884,15 @@ paths:
                 value:
                   record:
                     games: [{turns: [{player: black, type: move, dice: [3, 1], notation: 8/5 6/5}]}]
+              proven:
+                summary: A player proves that nobody has picked the dice
+                value:
+                  record:
+                    games: [{turns: [{player: black, type: move, dice: [6, 4], notation: 24/20 24/18}]}]
+                  stream: {seed: 69dad9d2cf90c32c806b142fd850bea6, salt: 5f0c1b7e9a2d48c3b6e1f07a94d2c8b5+c83e6a1d0f5b47929e4d7a3c1b8f6e20}
+                  proof:
+                    receipt: 6a69ebc7eb5b65b4b4b1c006a15f69a709692fc6dff30cbd223cb5fd02019e57.77720af0d48ed8318f51483ba9339b022e36dcbd691509028e1d898187a19e47.a2ce9b249d1a1654b8555cac992b00c0a9454fa6378a48c0d1a420d83668e213
+                    salt: 5f0c1b7e9a2d48c3b6e1f07a94d2c8b5
               noRecord:
                 summary: Refused, with the line
                 value:
@@ -1897,6 +1922,7 @@ paths:
                 resigned: {$ref: "#/components/examples/replayRecordResigned"}
                 halfPlayed: {$ref: "#/components/examples/replayRecordHalfPlayed"}
                 record: {$ref: "#/components/examples/replayRecordRecord"}
+                proven: {$ref: "#/components/examples/replayRecordProven"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "408": {$ref: "#/components/responses/RequestTimeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -2910,6 +2936,15 @@ components:
         format: {$ref: "#/components/schemas/DiagramFormat"}
         home: {$ref: "#/components/schemas/HomeSide"}
 
+    DiceProof:
+      description: The `receipt` that a player kept before sending their `salt`. It needs a `stream`.
+      type: object
+      additionalProperties: false
+      required: [receipt, salt]
+      properties:
+        receipt: {type: string, pattern: "^[0-9a-f]{64}[.][0-9a-f]{64}[.][0-9a-f]{64}$"}
+        salt: {type: string, maxLength: 1024}
+
     ReplayTextRequest:
       type: object
       additionalProperties: false
@@ -2919,6 +2954,7 @@ components:
           description: As long as the limit of the body allows.
           type: string
         stream: {$ref: "#/components/schemas/DiceStream"}
+        proof: {$ref: "#/components/schemas/DiceProof"}
 
     ReplayRecordRequest:
       description: "`dice` is a roll that is still to play where the record stops."
@@ -2930,11 +2966,13 @@ components:
         stream: {$ref: "#/components/schemas/DiceStream"}
         tags: {$ref: "#/components/schemas/Tags"}
         dice: {$ref: "#/components/schemas/OptionalDice"}
+        proof: {$ref: "#/components/schemas/DiceProof"}
 
     ReplayRequest:
       description: |
         With a `stream`, a roll or an opener that is not the stream's is a `dice_mismatch` fault, and
-        an unfinished game before another is an `unfinished_game`.
+        an unfinished game before another is an `unfinished_game`. A `proof` that does not fit the
+        stream is a `proof_mismatch`.
       oneOf:
         - $ref: "#/components/schemas/ReplayTextRequest"
         - $ref: "#/components/schemas/ReplayRecordRequest"
@@ -3211,10 +3249,24 @@ components:
         type: {type: string, const: ready}
         salt:
           description: |
-            Only with a player's first `ready`. Random text that they choose after seeing the
-            `commitment`, so that nobody can have picked the dice.
+            Only with a player's first `ready`. The rolls depend on it. After a `commit` it must be the
+            salt of that hash.
           type: string
           maxLength: 200
+
+    CommitAction:
+      description: |
+        In place of a player's first `ready`, so that nobody can pick the dice. Once Black and then
+        White have spoken, each who has committed is awaited for `ready` with their salt.
+      type: object
+      additionalProperties: false
+      required: [type, hash]
+      properties:
+        type: {type: string, const: commit}
+        hash:
+          description: The SHA-256, in hex, of a random salt of 32 to 200 characters.
+          type: string
+          pattern: "^[0-9a-fA-F]{64}$"
 
     LeaveAction:
       description: In place of `ready`, it ends a money session.
@@ -3232,6 +3284,7 @@ components:
         propertyName: type
         mapping:
           ready: "#/components/schemas/ReadyAction"
+          commit: "#/components/schemas/CommitAction"
           leave: "#/components/schemas/LeaveAction"
           move: "#/components/schemas/MoveAction"
           roll: "#/components/schemas/RollAction"
@@ -3253,6 +3306,7 @@ components:
         - $ref: "#/components/schemas/OfferResignationAction"
         - $ref: "#/components/schemas/ResignationAnswerAction"
         - $ref: "#/components/schemas/ConcedeAction"
+        - $ref: "#/components/schemas/CommitAction"
 
     MatchMessage:
       description: What a player's client sends. `number` is that of the view that they acted on.
@@ -3853,7 +3907,7 @@ components:
       properties:
         player: {$ref: "#/components/schemas/Player"}
         actions:
-          description: Every type of action open to them but offering to resign and conceding.
+          description: Every type of action open to them but offering to resign, conceding and `commit`.
           type: array
           items:
             type: string
@@ -3895,7 +3949,8 @@ components:
         type:
           type: string
           x-extensible-enum: [ready, leave, roll, move, double, take, pass, beaver, raccoon,
-                              offer_resignation, accept_resignation, reject_resignation, concede]
+                              offer_resignation, accept_resignation, reject_resignation, concede,
+                              commit]
         dice: {$ref: "#/components/schemas/OptionalDice"}
         steps: {type: [array, "null"], items: {$ref: "#/components/schemas/FixedStep"}}
         notation:
@@ -3923,7 +3978,7 @@ components:
       description: All that both players may see. Its points are in the frame's numbers.
       type: object
       required: [number, awaiting, board, dice, next, position, last, score, result, winner, clock,
-                 commitment, stream, pips, aborted]
+                 commitment, stream, pips, aborted, receipt]
       properties:
         number:
           description: |
@@ -3965,6 +4020,12 @@ components:
         aborted:
           description: Whether the app has ended it all with no winner.
           type: boolean
+        receipt:
+          description: |
+            Null unless a salt that was committed to is awaited. It is the `commitment` and the hashes of
+            Black's and White's salts, joined by dots. A client checks that its own hash is there, keeps
+            the receipt, and only then sends its salt.
+          type: [string, "null"]
 
     MatchUpdate:
       type: object
@@ -4240,17 +4301,41 @@ components:
                               rules_changed, encoding_guessed, lost_character, misplaced_result,
                               unfinished_play, resignation_pending, unfinished_game,
                               commitment_mismatch, unaudited_set_up, unknown_winner,
-                              encoding_ambiguous]
+                              encoding_ambiguous, proof_mismatch]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.
           type: boolean
         facts: {$ref: "#/components/schemas/Facts"}
 
+    Audit:
+      description: What has been shown of a record's dice.
+      type: object
+      required: [verdict, rolls, message]
+      properties:
+        verdict:
+          description: |
+            - `proven`: the seed and both salts are the receipt's, one salt is the player's own and is
+              long enough, the index is 0, and every roll follows. Nobody can have picked a roll.
+            - `consistent`: every roll follows from the stream, so the dice did not react to the play.
+              The server could have picked the first few.
+            - `failed`: a roll, the commitment or the proof does not fit. The record is not `valid`.
+
+            No audit can show that whoever knew the seed told nobody the coming rolls.
+          type: string
+          x-extensible-enum: [proven, consistent, failed]
+        rolls:
+          description: How many the record has.
+          type: integer
+          minimum: 0
+        message:
+          description: For a player to read.
+          type: string
+
     Replay:
       description: "`dice` is a roll that is still to play where the record stops."
       type: object
-      required: [valid, faults, warnings, record, format, tags, dice]
+      required: [valid, faults, warnings, record, format, tags, dice, audit]
       properties:
         valid:
           description: Whether there are no faults.
@@ -4264,6 +4349,9 @@ components:
         tags: {$ref: "#/components/schemas/Tags"}
         dice: {$ref: "#/components/schemas/OptionalDice"}
         record: {$ref: "#/components/schemas/Record"}
+        audit:
+          description: Null without a `stream`. Then the dice were not checked.
+          anyOf: [{$ref: "#/components/schemas/Audit"}, {type: "null"}]
 
     BatchResponse:
       type: object
@@ -4332,7 +4420,8 @@ components:
                               crawford_required, game_not_over, match_over, frame_required,
                               invalid_state, invalid_clock, stale_action, salt_too_late,
                               between_games, leave_not_allowed, resignation_too_low, match_too_long,
-                              weak_seed, commitment_mismatch, conflicting_start, no_clock]
+                              weak_seed, commitment_mismatch, conflicting_start, no_clock,
+                              commit_too_late, salt_mismatch]
         detail:
           description: Names the cause. Its wording may change.
           type: string
@@ -4841,6 +4930,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: null
           board:
@@ -4863,6 +4953,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: null
           board:
@@ -4885,6 +4976,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: null
           board:
@@ -4907,6 +4999,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: null
           board:
@@ -4940,6 +5033,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: black, type: ready, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -4962,6 +5056,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: white, type: ready, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5075,6 +5170,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last:
             player: black
@@ -5109,6 +5205,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: white, type: double, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5144,6 +5241,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5180,6 +5278,7 @@ components:
           winner: white
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
             salt: ann+bo
@@ -5218,6 +5317,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: white, type: roll, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5330,6 +5430,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: black, type: take, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5428,6 +5529,52 @@ components:
               - {dice_left: [], next: []}
               - {dice_left: [], next: []}
               - {dice_left: [], next: []}
+    applyMessageCommit:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjoyLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiIiwiIl0sImhhc2hlcyI6eyJibGFjayI6Ijc3NzIwYWYwZDQ4ZWQ4MzE4ZjUxNDgzYmE5MzM5YjAyMmUzNmRjYmQ2OTE1MDkwMjhlMWQ4OTgxODdhMTllNDciLCJ3aGl0ZSI6ImEyY2U5YjI0OWQxYTE2NTRiODU1NWNhYzk5MmIwMGMwYTk0NTRmYTYzNzhhNDhjMGQxYTQyMGQ4MzY2OGUyMTMifSwibGFzdCI6eyJwbGF5ZXIiOiJ3aGl0ZSIsInR5cGUiOiJjb21taXQifX0..rWyTEZEWP1OkTYSFNgTS4-Jllg93J7q0v2ehYl5JpvE
+        view:
+          number: 2
+          awaiting: {player: black, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09.77720af0d48ed8318f51483ba9339b022e36dcbd691509028e1d898187a19e47.a2ce9b249d1a1654b8555cac992b00c0a9454fa6378a48c0d1a420d83668e213
+          stream: null
+          last: {player: white, type: commit, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position: null
+          next: null
+    applyMessageReveal:
+      value:
+        state: 1.eyJpZCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwibnVtYmVyIjozLCJpbmRleCI6MCwic2NvcmUiOnsiYmxhY2siOjAsIndoaXRlIjowfSwibGVuZ3RoIjozLCJwbGF5ZXJzIjp7ImJsYWNrIjoiQW5uIiwid2hpdGUiOiJCbyJ9LCJmcmFtZSI6eyJzdGFydCI6WzIsMCwwLDAsMCwtNSwwLC0zLDAsMCwwLDUsLTUsMCwwLDAsMywwLDUsMCwwLDAsMCwtMl0sImZpcnN0X3BvaW50IjowLCJiYXIiOnsiYmxhY2siOi0xLCJ3aGl0ZSI6MjR9LCJvZmYiOnsiYmxhY2siOjI0LCJ3aGl0ZSI6LTF9fSwic2FsdHMiOlsiNWYwYzFiN2U5YTJkNDhjM2I2ZTFmMDdhOTRkMmM4YjUiLCIiXSwiaGFzaGVzIjp7IndoaXRlIjoiYTJjZTliMjQ5ZDFhMTY1NGI4NTU1Y2FjOTkyYjAwYzBhOTQ1NGZhNjM3OGE0OGMwZDFhNDIwZDgzNjY4ZTIxMyJ9LCJsYXN0Ijp7InBsYXllciI6ImJsYWNrIiwidHlwZSI6InJlYWR5In19..KhkrlXf0y_kty3NifIbkcblEHsv4qXT7j3iZQiOn4WE
+        view:
+          number: 3
+          awaiting: {player: white, actions: [ready], can_offer: []}
+          dice: null
+          score: {black: 0, white: 0}
+          pips: {black: 167, white: 167}
+          clock: null
+          result: null
+          winner: null
+          aborted: false
+          commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09.77720af0d48ed8318f51483ba9339b022e36dcbd691509028e1d898187a19e47.a2ce9b249d1a1654b8555cac992b00c0a9454fa6378a48c0d1a420d83668e213
+          stream: null
+          last: {player: black, type: ready, dice: null, steps: null, notation: null, cause: null}
+          board:
+            points: [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+            bar: {black: 0, white: 0}
+            'off': {black: 0, white: 0}
+          position: null
+          next: null
     applyMessageRepeated:
       value:
         type: about:blank
@@ -5451,6 +5598,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last:
             player: black
@@ -5484,6 +5632,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last:
             player: black
@@ -5517,6 +5666,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last:
             player: black
@@ -5557,6 +5707,7 @@ components:
           winner: black
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
             salt: +
@@ -5601,6 +5752,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last:
             player: white
@@ -5635,6 +5787,7 @@ components:
           winner: null
           aborted: true
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
             salt: +
@@ -5680,6 +5833,7 @@ components:
           winner: null
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream: null
           last: {player: black, type: pass, dice: null, steps: null, notation: null, cause: null}
           board:
@@ -5716,6 +5870,7 @@ components:
           winner: black
           aborted: false
           commitment: 130005e6760902797f7b99689f5bbcb655ae3832c64027d93e8c56888f4fba09
+          receipt: null
           stream:
             seed: b8fdf2b35b84ecca2f0ab92fe1b3b4514fd75ca07e49463655e2d8dd30fc8b65
             salt: +
@@ -7594,6 +7749,7 @@ components:
     replayRecordResigned:
       value:
         valid: true
+        audit: null
         faults: []
         warnings: []
         format: mat
@@ -7647,6 +7803,7 @@ components:
     replayRecordHalfPlayed:
       value:
         valid: false
+        audit: null
         faults:
           - code: must_play_more_dice
             message: Both dice can be played here, for example 24/23, 24/21.
@@ -7691,6 +7848,7 @@ components:
     replayRecordRecord:
       value:
         valid: true
+        audit: null
         faults: []
         warnings: []
         format: json
@@ -7715,6 +7873,41 @@ components:
                   position:
                     board:
                       black: {'24': 2, '13': 5, '8': 2, '6': 4, '5': 2}
+                      white: {'24': 2, '13': 5, '8': 3, '6': 5}
+                    turn: white
+                    cube: {value: 1, owner: null}
+              result: null
+    replayRecordProven:
+      value:
+        valid: true
+        audit:
+          verdict: proven
+          rolls: 1
+          message: Every roll follows from the stream (1 in all), and the stream is the one that the receipt promised. Nobody can have picked a roll, if this salt is yours and you had the receipt before you sent it.
+        faults: []
+        warnings: []
+        format: json
+        tags: {}
+        dice: null
+        record:
+          players: {black: Black, white: White}
+          match_length: null
+          rules: {}
+          score: {black: 0, white: 0}
+          winner: null
+          games:
+            - number: 1
+              score: {black: 0, white: 0}
+              crawford: false
+              turns:
+                - line: null
+                  player: black
+                  type: move
+                  dice: [6, 4]
+                  notation: 24/20, 24/18
+                  position:
+                    board:
+                      black: {'20': 1, '18': 1, '13': 5, '8': 3, '6': 5}
                       white: {'24': 2, '13': 5, '8': 3, '6': 5}
                     turn: white
                     cube: {value: 1, owner: null}

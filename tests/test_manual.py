@@ -77,7 +77,7 @@ def test_python_examples_print_what_is_shown(page):
 
 
 def test_a_player_checks_the_dice_in_five_lines_without_the_package(api):
-    (lines,) = (text for _, text in blocks(ROOT / "docs" / "games.md") if "hmac" in text)
+    (lines,) = (text for _, text in blocks(ROOT / "docs" / "dice.md") if "hmac" in text)
     assert len(lines.strip().splitlines()) == 5
     printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", lines], text=True)
     seed, salt = re.findall(r'b"([^"]+)"', lines)[:2]

@@ -43,7 +43,7 @@ from bgrules.library.types import (
     Steps,
 )
 from bgrules.library.values import pickle_through, read_value, to_json
-from bgrules.records.record import StatedResult
+from bgrules.records.record import Audit, StatedResult
 from bgrules.records.transcript import Finding, Names, TurnType
 from bgrules.records.writers import RecordFormat
 from bgrules.rules.actions import Awaiting
@@ -66,6 +66,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ActionFields",
     "ActionType",
+    "Audit",
     "Awaiting",
     "BackgammonRule",
     "ByPlayer",

@@ -46,7 +46,7 @@ REQUESTS = {
     "/v1/records/replay": (record.ReplayRecordSchema(), SCHEMAS["ReplayRecordRequest"]),
     "/v1/records/replay, text": (record.ReplayTextSchema(), SCHEMAS["ReplayTextRequest"]),
 }
-BOUNDS = {"minimum", "maximum", "enum", "minLength", "maxLength", "minItems", "maxItems"}
+BOUNDS = {"minimum", "maximum", "enum", "minLength", "maxLength", "minItems", "maxItems", "pattern"}
 JSON_TYPES = {dict: "object", str: "string", list: "array"}
 
 
@@ -68,6 +68,8 @@ def bounds_of(field):
             bounds |= {"minimum": each.min, "maximum": each.max}
         elif isinstance(each, validate.OneOf):
             bounds["enum"] = list(each.choices)
+        elif isinstance(each, validate.Regexp):
+            bounds["pattern"] = "^" + each.regex.pattern.replace("\\Z", "$")
         else:
             unit = "Length" if isinstance(field, fields.String) else "Items"
             bounds |= {f"min{unit}": each.min, f"max{unit}": each.max}

@@ -135,7 +135,11 @@ def test_every_field_of_a_replay(api, text):
     record = api.replay(text)["record"]
     sent = set()
     for body in (
-        {"text": text, "stream": stream},
+        {
+            "text": text,
+            "stream": stream,
+            "proof": {"receipt": ".".join(["0" * 64] * 3), "salt": ""},
+        },
         {"record": record, "stream": stream, "tags": {"event": "Final"}, "dice": [3, 1]},
     ):
         answer = served(api, "/v1/records/replay", **body)

@@ -124,6 +124,7 @@ def test_no_public_class_is_left_out():
     checked = check(
         *values_of_a_turn(START, frame, 0),
         *values_of_a_replay(faulty),
+        bgrules.replay("1) 31: 8/5 6/5", stream=bgrules.Stream("seed")).audit,
         bgrules.Settings(),
         bgrules.start_match("k" * 32),
     )

@@ -137,6 +137,7 @@ def check_the_record(table):
         replayed = bgrules.replay(source, stream=stream)
         assert (replayed.faults, replayed.winner) == ((), table.view["winner"])
         assert replayed.score._asdict() == table.view["score"]
+        assert replayed.audit.verdict == "consistent"
 
 
 @pytest.mark.parametrize("seed", range(examples(400, 32)))

@@ -200,3 +200,4 @@ def test_a_released_state_shows_the_same_and_plays_on_to_a_valid_record(api, pat
             table.send("concede")
         replay = api.post("/v1/records/replay", **table.record())
         assert (replay["faults"], replay["record"]["score"]) == ([], table.view["score"])
+        assert replay["audit"]["verdict"] == "consistent"

@@ -1,5 +1,6 @@
 """A match through the library or over HTTP, with seeded dice and a clock that the test winds."""
 
+import hashlib
 import random
 from datetime import UTC, datetime, timedelta
 from unittest import mock
@@ -10,6 +11,11 @@ KEY = "a key of at least thirty-two characters"
 NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
 HYPER = {"variant": "hypergammon"}
 TAVLA = {"opener": "winner", "max_cube": 1, "backgammon": "none"}
+SALTS = {"black": "5f0c1b7e9a2d48c3b6e1f07a94d2c8b5", "white": "c83e6a1d0f5b47929e4d7a3c1b8f6e20"}
+
+
+def hash_of(text):
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def time_at(seconds):
@@ -85,6 +91,12 @@ class Table:
         self.send("ready")
         return self
 
+    def play_on(self, rng):
+        """To the end, with a second for each action."""
+        while self.awaited:
+            self.send(**decide(self.view, rng), after=1)
+        return self
+
     def move(self, after=0):
         """The first play that is offered, after a roll if one is awaited."""
         if not self.view["next"]:
@@ -119,11 +131,17 @@ def decide(view, rng, eagerness=0.05):
 
 
 def play_match(seed, length, **settings):
-    """To its end, with a second for each action."""
-    table, rng = Table(length, seed=seed, **settings), random.Random(seed)
-    while table.awaited:
-        table.send(**decide(table.view, rng), after=1)
-    return table
+    return Table(length, seed=seed, **settings).play_on(random.Random(seed))
+
+
+def proven_match(seed, length=5, **settings):
+    """A whole match in which both players commit to `SALTS`, and its receipt."""
+    table = Table(length, seed=seed, **settings)
+    for salt in SALTS.values():
+        receipt = table.send("commit", hash=hash_of(salt))["receipt"]
+    for salt in SALTS.values():
+        table.send("ready", salt=salt)
+    return table.play_on(random.Random(seed)), receipt
 
 
 def at_the_winning_roll(seed, **settings):

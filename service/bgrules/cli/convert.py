@@ -7,13 +7,16 @@ import click
 import orjson
 
 from bgrules.cli.output import is_same_file, write_whole
-from bgrules.cli.record_files import charset_option, describe_encoding, describe_error, replay_file
+from bgrules.cli.record_files import charset_option, describe_encoding, describe_error, read_record
 from bgrules.cli.status import Trouble
+from bgrules.documents import render
 from bgrules.documents.render_record import render_replay
 from bgrules.errors import Error
 from bgrules.formats.text import counted, printable
+from bgrules.operations.records import replay_record
 from bgrules.records.record import Record
 from bgrules.records.writers import WRITERS, RecordFormat, write_record
+from bgrules.rules.dice_stream import DiceStream
 
 _Form = RecordFormat | Literal["json"]
 
@@ -45,8 +48,9 @@ def convert(source: str, target: str, form: _Form | None, charset: str | None) -
     if form is None:
         raise click.UsageError("Name the format with --to, or by the ending of OUTPUT.")
     try:
-        record = replay_file(source, charset)
-        converted = _written(record, form)
+        request = read_record(source, charset)
+        record = replay_record(request)
+        converted = _written(record, request.stream, form)
     except Error as error:
         raise Trouble(printable(describe_error(source, error))) from None
     if is_same_file(source, target):
@@ -58,7 +62,9 @@ def convert(source: str, target: str, form: _Form | None, charset: str | None) -
         click.echo(f"Kept {counted(faults, 'fault')}, which `bgrules replay` lists.", err=True)
 
 
-def _written(record: Record, form: _Form) -> bytes:
-    if form == "json":
-        return orjson.dumps(render_replay(record), option=orjson.OPT_APPEND_NEWLINE)
-    return write_record(record, form)
+def _written(record: Record, stream: DiceStream | None, form: _Form) -> bytes:
+    """JSON keeps the stream, without which the dice's faults would be gone."""
+    if form != "json":
+        return write_record(record, form)
+    document = render_replay(record) | ({"stream": render.stream(stream)} if stream else {})
+    return orjson.dumps(document, option=orjson.OPT_APPEND_NEWLINE)

@@ -14,9 +14,11 @@ from bgrules.documents.files import read_file, read_path, read_stream
 from bgrules.errors import Error
 from bgrules.formats.errors import Unreadable
 from bgrules.operations.records import replay_record
+from bgrules.operations.requests import ReplayRequest
 from bgrules.records.readers.source import Source, UnknownCharset, encoding_named
 from bgrules.records.record import Record
 from bgrules.records.transcript import Finding
+from bgrules.rules.receipt import Proof
 
 T = TypeVar("T")
 
@@ -36,7 +38,7 @@ charset_option = click.option(
 )
 
 
-def replay_file(path: str, charset: str | None) -> Record:
+def read_record(path: str, charset: str | None) -> ReplayRequest:
     """Raises an `Error` for a file that cannot be opened, or is no record."""
     if isinstance(path, SpecialFile):
         raise Error("unreadable_file", "This is a pipe or a device, and not a file.")
@@ -47,16 +49,21 @@ def replay_file(path: str, charset: str | None) -> Record:
     if path.lower().endswith(ARCHIVES):
         raise Error("unreadable_file", "This is an archive. Unpack it, and give its files.")
     data = read_stream(sys.stdin.buffer) if path == "-" else read_path(path)
-    return replay_record(read_file(Source(data, charset)))
+    return read_file(Source(data, charset))
 
 
 def report_on(
-    report: Callable[[str, Record | Error], T], charset: str | None, path: str
+    report: Callable[[str, Record | Error], T],
+    charset: str | None,
+    path: str,
+    proof: Proof | None = None,
 ) -> tuple[T, dict[str, int]]:
     """What `report` says of a file, and what the file adds to the totals."""
     name = click.format_filename(path)
     try:
-        record = replay_file(path, charset)
+        request = read_record(path, charset)
+        request.proof = proof or request.proof
+        record = replay_record(request)
     except Error as error:
         return report(name, error), {"files": 1, "unreadable": 1}
     faults, warnings = len(record.findings.faults), len(record.findings.warnings)

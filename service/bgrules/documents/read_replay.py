@@ -4,7 +4,7 @@ from typing import Final
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.position import MatchSchema, PositionSchema, RulesSchema, as_position
-from bgrules.records.record import Findings, Record, RecordedGame, RecordedTurn, StatedResult
+from bgrules.records.record import Audit, Findings, Record, RecordedGame, RecordedTurn, StatedResult
 from bgrules.records.transcript import Finding, Names
 from bgrules.rules.errors import Facts
 from bgrules.rules.match import Score
@@ -32,6 +32,7 @@ def read_replay(answer: Json) -> Record:
         answer["format"],
         answer["tags"],
         answer["dice"] and tuple(answer["dice"]),
+        Audit(**answer["audit"]) if answer.get("audit") else None,
     )
 
 

@@ -12,6 +12,7 @@ from bgrules.formats.positions import ID_FORMATS, IdFormat
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.board import BAR, POINTS, Side, has_finished
 from bgrules.rules.cube import CubeStatus
+from bgrules.rules.dice_stream import DiceStream
 from bgrules.rules.errors import Facts
 from bgrules.rules.guidance import GraphNode, is_forced
 from bgrules.rules.match import Match
@@ -94,6 +95,12 @@ def result(of: Result | None) -> Json | None:
         "match": of.match and match(of.match),
         "match_winner": of.match_winner,
     }
+
+
+def stream(of: DiceStream) -> Json:
+    """With its secret seed."""
+    published = {"commitment": of.published} if of.published else {}
+    return {"seed": of.seed, "salt": of.salt, "index": of.index, **published}
 
 
 def awaiting(of: Awaiting | None) -> Json | None:

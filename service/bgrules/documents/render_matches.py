@@ -1,5 +1,6 @@
 """A match as its state and the view for both players, and as a record."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bgrules.documents import Json, render, render_fixed
@@ -50,6 +51,7 @@ def _view(done: Update) -> Json:
         "winner": result and result.match_winner,
         "aborted": isinstance(phase, Over) and phase.is_aborted,
         "commitment": state.stream.commitment,
+        "receipt": state.receipt,
         "stream": _stream(state),
         "last": _last(state),
         "board": frame.write_board(shown.board, shown.turn)._asdict(),
@@ -80,5 +82,4 @@ def _time(at: int) -> str:
 
 
 def _stream(state: MatchState) -> Json | None:
-    stream, is_over = state.stream, isinstance(state.phase, Over)
-    return {"seed": stream.seed, "salt": stream.salt, "index": 0} if is_over else None
+    return render.stream(replace(state.stream, index=0)) if isinstance(state.phase, Over) else None

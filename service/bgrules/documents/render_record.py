@@ -19,6 +19,7 @@ def render_replay(record: Record, listed: Listing = list) -> Json:
     """With `iter` as `listed`, the items of the long lists are rendered only as they are read."""
     return {
         "valid": not record.findings.faults,
+        "audit": record.audit and record.audit._asdict(),
         "faults": listed(map(render_finding, record.findings.faults)),
         "warnings": listed(map(render_finding, record.findings.warnings)),
         "format": record.format,

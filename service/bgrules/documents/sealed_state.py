@@ -18,7 +18,7 @@ from marshmallow.validate import Length, OneOf, Range
 from bgrules.documents import Json, render
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.frame import FrameSchema, frame_of
-from bgrules.documents.schemas.games import MATCH_ACTIONS, SALT
+from bgrules.documents.schemas.games import HASH, MATCH_ACTIONS, SALT
 from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import PositionSchema, RulesSchema, ScoreSchema, as_position
 from bgrules.documents.schemas.record import PlayersSchema
@@ -28,7 +28,7 @@ from bgrules.errors import Error
 from bgrules.formats.frame import BLACKS_OWN
 from bgrules.matches.clock import MOST_SECONDS, Clock
 from bgrules.matches.history import has_room
-from bgrules.matches.phase import Between, Over, Phase, Playing, Starting, phase_at
+from bgrules.matches.phase import Between, Over, Phase, Playing, Revealing, Starting, phase_at
 from bgrules.matches.state import LONGEST_MATCH, InvalidState, LastAction, MatchState
 from bgrules.records.transcript import Names
 from bgrules.rules.board import BAR, OFF
@@ -94,6 +94,11 @@ class _OfferedSchema(BaseSchema):
     white = String(validate=KIND)
 
 
+class _HashesSchema(BaseSchema):
+    black = String(validate=HASH)
+    white = String(validate=HASH)
+
+
 class _FieldsSchema(BaseSchema):
     id = Text(required=True, validate=Length(1, 64))
     length = Integer(load_default=None, validate=Range(1, LONGEST_MATCH))
@@ -105,6 +110,7 @@ class _FieldsSchema(BaseSchema):
     crawford = Boolean()
     number = Integer(required=True, validate=POINTS)
     salts = List(Text(validate=SALT), validate=Length(max=len(PLAYERS)), post_load=tuple)
+    hashes = Nested(_HashesSchema)
     index = Integer(required=True, validate=POINTS)
     score = _by_player(POINTS)
     position = Nested(PositionSchema, post_load=as_position)
@@ -170,16 +176,21 @@ def _read_phase(fields: Json) -> Phase:
     position, offered = fields.pop("position", None), fields.pop("offered", {})
     player = PLAYERS[fields.pop("is_black_ready", False)]
     is_left, is_aborted = fields.pop("is_left", False), fields.pop("is_aborted", False)
+    hashes = fields.pop("hashes", {})
     if is_left or is_aborted:
         return Over(position, is_aborted)
-    phase = phase_at(position, offered) if position else Starting(player)
-    return phase._replace(player=player) if isinstance(phase, Between) else phase
+    if not position:
+        have_spoken = len(fields.get("salts", ())) == len(PLAYERS)
+        return Revealing(hashes) if have_spoken else Starting(player, hashes)
+    phase = phase_at(position, offered)
+    return Between(player, position) if isinstance(phase, Between) else phase
 
 
 def _phase_fields(phase: Phase) -> Json:
     return {
         "position": phase.position and render.position(phase.position),
         "is_black_ready": isinstance(phase, Starting | Between) and phase.player == "white",
+        "hashes": isinstance(phase, Starting | Revealing) and phase.hashes,
         "is_left": isinstance(phase, Over),
         "is_aborted": isinstance(phase, Over) and phase.is_aborted,
         "offered": isinstance(phase, Playing) and phase.offered,

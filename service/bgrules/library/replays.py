@@ -10,9 +10,9 @@ from bgrules.documents import Json
 from bgrules.documents.files import read_file, read_path, read_saved
 from bgrules.documents.render_record import render_replay
 from bgrules.documents.schemas.base import invalid_input
-from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents.schemas.stream import ProofSchema, StreamSchema
 from bgrules.documents.schemas.strict import Text
-from bgrules.library.arguments import argument, one_of
+from bgrules.library.arguments import argument, one_of, request_of
 from bgrules.library.move import Move
 from bgrules.library.position import Position, public_position
 from bgrules.library.results import as_plain_json
@@ -82,6 +82,11 @@ class Replay:
         return not self.faults
 
     @property
+    def audit(self) -> core.Audit | None:
+        """What has been shown of the dice. None without a stream."""
+        return self._record.audit
+
+    @property
     def rules(self) -> Rules:
         return self._record.rules
 
@@ -110,11 +115,14 @@ def replay(
     charset: str | None = None,
     stream: Stream | None = None,
     commitment: str | None = None,
+    receipt: str | None = None,
+    salt: str | None = None,
 ) -> Replay:
     """Judge a file by its `Path`, its bytes or its text, or a JSON record.
 
     Raises `Unreadable` if it is none of these. With a `stream`, every roll is checked against it,
-    and its seed against the `commitment` that was published, if that is given.
+    and its seed against the `commitment` that was published, if that is given. The `receipt` that
+    a player kept and their own `salt` can prove that nobody has picked a roll.
     """
     audited = stream_argument(stream)
     request = _read(data, argument(_TEXT, "charset", str(charset)) if charset else None)
@@ -124,6 +132,8 @@ def replay(
             raise invalid_input({"stream": "Is required with a commitment."})
         published = argument(_COMMITMENT, "commitment", commitment)
         request.stream = replace(request.stream, published=published)
+    if receipt is not None or salt is not None:
+        request.proof = request_of(ProofSchema, receipt=receipt, salt=salt)
     return public_replay(replay_record(request))
 
 

@@ -29,7 +29,7 @@ from bgrules.library.position import Position
 from bgrules.library.replays import Game, Replay, Turn, public_replay
 from bgrules.library.results import frozen_json, thawed_json
 from bgrules.library.stream import Stream, stream_as_json
-from bgrules.records.record import StatedResult
+from bgrules.records.record import Audit, StatedResult
 from bgrules.records.transcript import Finding, Names
 from bgrules.rules.actions import Awaiting
 from bgrules.rules.cube import CubeStatus
@@ -148,6 +148,7 @@ def _error(kind: type[Error]) -> _Form:
 
 def _read_replay(document: Json) -> Replay:
     replay = public_replay(read_replay(document))
+    _require(fits(replay.audit, Audit | None))
     for turn in (turn for game in replay.games for turn in game.turns):
         _require(not turn.move or turn.move == Move(turn.move._before, turn.move.steps))
     return replay
@@ -187,7 +188,7 @@ _OF_AN_ERROR: Final[Json] = {
 _PLAIN: Final = (
     *(Awaiting, Comparison, Cube, CubeStatus, Edge, Facts, Finding, Game, IllegalBoard),
     *(Names, NewGame, Node, OpeningRoll, Outcome, ResignationOffer, Result, Rules, Score),
-    *(MatchUpdate, Settings, StatedResult, Step, Turn),
+    *(Audit, MatchUpdate, Settings, StatedResult, Step, Turn),
 )
 _FORMS: Final[dict[type, _Form]] = {
     **{kind: _by_field(kind) for kind in _PLAIN},

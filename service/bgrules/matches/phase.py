@@ -9,10 +9,23 @@ from bgrules.rules.scoring import game_result
 
 
 class Starting(NamedTuple):
-    """Before the first game, Black and then White say that they are ready."""
+    """Before the first game, Black and then White are ready, or commit to a salt."""
 
     player: Player
+    hashes: Mapping[Player, str]
+    """Of the salts that are committed to, and not yet sent."""
     position: None = None
+
+
+class Revealing(NamedTuple):
+    """Both have spoken, and those who have committed send their salts."""
+
+    hashes: Mapping[Player, str]
+    position: None = None
+
+    @property
+    def player(self) -> Player:
+        return "black" if "black" in self.hashes else "white"
 
 
 class Playing(NamedTuple):
@@ -38,7 +51,7 @@ class Over(NamedTuple):
     player: None = None
 
 
-Phase = Starting | Playing | Between | Over
+Phase = Starting | Revealing | Playing | Between | Over
 
 
 def phase_at(position: Position, offered: Mapping[Player, Kind]) -> Phase:

@@ -5,8 +5,9 @@ from typing import Literal
 
 from bgrules.errors import Error
 from bgrules.matches import history
-from bgrules.matches.phase import Between, Over, Playing, Starting, phase_at
+from bgrules.matches.phase import Between, Over, Playing, Revealing, phase_at
 from bgrules.matches.requests import Message
+from bgrules.matches.salts import check_commit, with_salt
 from bgrules.matches.state import LastAction, MatchState
 from bgrules.operations.games import apply_action, start_game
 from bgrules.operations.requests import ActionRequest, GameRequest
@@ -24,7 +25,9 @@ Applied = tuple[MatchState, list[GraphNode]]
 def applied(state: MatchState, player: Player, message: Message) -> Applied:
     """Raises an `Error` for what is refused."""
     state.check_not_over("/action")
-    if message.type in ("ready", "leave"):
+    if message.type == "commit":
+        check_commit(state, player)
+    if message.type in ("ready", "commit", "leave"):
         return _between_games(state, player, message)
     phase = state.phase
     is_playing = isinstance(phase, Playing)
@@ -60,7 +63,7 @@ def conceded(state: MatchState, player: Player, concession: Concession) -> Match
 
 def _between_games(state: MatchState, player: Player, message: Message) -> Applied:
     phase = state.phase
-    if not isinstance(phase, Starting | Between):
+    if isinstance(phase, Playing | Over):
         words = f'A game is in play, and "{message.type}" is for the time between two.'
         raise IllegalAction("game_not_over", words)
     if message.type == "leave" and state.length:
@@ -70,13 +73,14 @@ def _between_games(state: MatchState, player: Player, message: Message) -> Appli
     if message.type == "leave":
         return replace(state, phase=Over(phase.position)), []
     _check_room(state)
-    if isinstance(phase, Starting):
-        state = replace(state, salts=(*state.salts, message.salt or ""))
-    elif message.salt is not None:
+    if not isinstance(phase, Between):
+        state = with_salt(state, phase, message)
+        return _with_new_game(state) if state.phase == Revealing({}) else (state, [])
+    if message.salt is not None:
         words = 'The dice are settled: only a player\'s first "ready" may have a salt.'
         raise Error("salt_too_late", words, "/action/salt")
     if player == "black":
-        return replace(state, phase=phase._replace(player="white")), []
+        return replace(state, phase=Between("white", phase.position)), []
     return _with_new_game(state)
 
 

@@ -32,8 +32,9 @@ class Message(NamedTuple):
     number: int
     type: str
     salt: str | None
+    hash: str | None
     action: Callable[[Position], Action | Literal["roll"]]
-    """Reads it against the game, for any type but `ready` and `leave`. Raises an `Error`."""
+    """Reads it against the game, unless it is `ready`, `commit` or `leave`. Raises an `Error`."""
 
 
 class MessageRequest(NamedTuple):

@@ -9,10 +9,10 @@ from bgrules.errors import Error
 from bgrules.formats.frame import Frame
 from bgrules.matches.clock import Clock
 from bgrules.matches.history import has_room
-from bgrules.matches.phase import Between, Over, Phase, Playing, Starting
+from bgrules.matches.phase import Between, Over, Phase, Playing, Revealing, Starting
 from bgrules.operations.games import Standing
 from bgrules.records.transcript import Names
-from bgrules.rules.dice_stream import DiceStream
+from bgrules.rules.dice_stream import DiceStream, hash_of
 from bgrules.rules.errors import IllegalAction, ImpossiblePosition
 from bgrules.rules.match import Match, Score
 from bgrules.rules.opening import starting_position
@@ -21,13 +21,14 @@ from bgrules.rules.phase import halt
 from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Cause, Kind, Position
+from bgrules.rules.receipt import receipt_of
 from bgrules.rules.scoring import MULTIPLIERS, Result, game_result, losable_kinds
 from bgrules.rules.steps import Step
 
 LONGEST_MATCH: Final = 99
 
 _NO_POINTS: Final = Score()
-_AT_FIRST: Final = Starting("black")
+_AT_FIRST: Final = Starting("black", {})
 
 
 class InvalidState(Error):
@@ -59,7 +60,7 @@ class MatchState:
     """Whether the first game is the Crawford game."""
     number: int = 0
     salts: tuple[str, ...] = ()
-    """Black's and then White's, as each first speaks."""
+    """Black's and then White's, as each first speaks. One that is still to be sent is empty."""
     index: int = 0
     """Of the stream's roll now due."""
     score: Score = _NO_POINTS
@@ -71,6 +72,15 @@ class MatchState:
     def stream(self) -> DiceStream:
         seed = hmac.digest(self.key.encode(), f"bgrules seed {self.id}".encode(), "sha256").hex()
         return DiceStream(seed, "+".join([*self.salts, "", ""][: len(PLAYERS)]), self.index)
+
+    @property
+    def receipt(self) -> str | None:
+        if not isinstance(phase := self.phase, Revealing):
+            return None
+        salts = zip(PLAYERS, self.salts, strict=True)
+        return receipt_of(
+            self.stream, (phase.hashes.get(it) or hash_of(salt) for it, salt in salts)
+        )
 
     @property
     def match(self) -> Match | None:

@@ -25,6 +25,7 @@ from bgrules.rules.options import Rules
 from bgrules.rules.players import Player
 from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
+from bgrules.rules.receipt import Proof
 
 
 @dataclass(slots=True)
@@ -125,6 +126,7 @@ class DiceRequest:
 class ReplayRequest:
     transcript: Transcript
     stream: DiceStream | None = None
+    proof: Proof | None = None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ Where the record was at fault, it keeps what was stated, so that replaying it fi
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bgrules.records.transcript import Finding, Names, TurnType
 from bgrules.rules.match import Match, Score
@@ -72,6 +72,14 @@ class Findings:
     warnings: list[Finding] = field(default_factory=list)
 
 
+class Audit(NamedTuple):
+    """What has been shown of a record's dice, and of how many `rolls`."""
+
+    verdict: Literal["proven", "consistent", "failed"]
+    rolls: int
+    message: str
+
+
 @dataclass
 class Record:
     names: Names
@@ -85,6 +93,8 @@ class Record:
     tags: dict[str, str]
     dice: Dice | None
     """A roll still to play where the record stops."""
+    audit: Audit | None = None
+    """None if the dice were not checked."""
 
     def winner_before(self, index: int) -> Player | None:
         """Who won the game before the one at this index."""

@@ -27,7 +27,11 @@ class DiceStream:
     @property
     def commitment(self) -> str:
         """The seed's SHA-256 in hex, to publish before play. It binds the server to its seed."""
-        return hashlib.sha256(self.seed.encode()).hexdigest()
+        return hash_of(self.seed)
+
+
+def hash_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def rolls_of(stream: DiceStream) -> Iterator[Dice]:

@@ -16,7 +16,7 @@ from bgrules.records.record import Record
 
 _COLUMNS: Final = (
     *("file", "black", "white", "black_score", "white_score", "winner", "state", "match_length"),
-    *("games", "faults", "warnings", "event", "round", "date", "site", "error"),
+    *("games", "faults", "warnings", "event", "round", "date", "site", "error", "audit"),
 )
 
 
@@ -34,6 +34,8 @@ def _text(path: str, outcome: Record | Error) -> str:
         lines = [describe_error(path, outcome)]
     else:
         lines = [*describe_findings(path, outcome), f"{path}: {_standing(outcome)}"]
+        if audit := outcome.audit:
+            lines.append(f"{path}: {audit.message} [{audit.verdict}]")
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
@@ -84,6 +86,7 @@ def _summary(outcome: Record | Error) -> Json:
         return {"valid": False, "state": "unreadable", "error": error}
     return {
         "valid": not outcome.findings.faults,
+        "audit": outcome.audit and outcome.audit._asdict(),
         "state": _state(outcome),
         "format": outcome.format,
         "players": outcome.names._asdict(),
@@ -115,4 +118,5 @@ def _row(outcome: Record | Error) -> Json:
         "games": len(outcome.games),
         "faults": len(outcome.findings.faults),
         "warnings": len(outcome.findings.warnings),
+        "audit": outcome.audit and outcome.audit.verdict,
     }

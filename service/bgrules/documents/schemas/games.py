@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, get_args
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
 from marshmallow.fields import String
-from marshmallow.validate import Length, OneOf, Range
+from marshmallow.validate import Length, OneOf, Range, Regexp
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema, RequestSchema, without_surplus
@@ -48,6 +48,7 @@ from bgrules.rules.validity import checked
 
 MOST_ROLLS: Final = 10_000
 SALT: Final = Length(max=200)
+HASH: Final = Regexp(r"[0-9a-fA-F]{64}\Z", error="Must be a SHA-256 as 64 hex digits.")
 
 
 class OpeningRollSchema(BaseSchema):
@@ -123,6 +124,10 @@ class ReadyActionSchema(BareActionSchema):
     salt = Text(validate=SALT)
 
 
+class CommitActionSchema(BareActionSchema):
+    hash = Text(required=True, validate=HASH)
+
+
 _ACTIONS: Final[dict[str, type[BaseSchema]]] = {
     "move": MoveActionSchema,
     **dict.fromkeys(("roll", *CUBE_ACTIONS), BareActionSchema),
@@ -133,6 +138,7 @@ _ACTIONS: Final[dict[str, type[BaseSchema]]] = {
 MATCH_ACTIONS: Final[dict[str, type[BaseSchema]]] = {
     **{name: schema for name, schema in _ACTIONS.items() if name != "resign"},
     "ready": ReadyActionSchema,
+    "commit": CommitActionSchema,
     "leave": BareActionSchema,
 }
 """Whoever resigns in one action says that the opponent has accepted, which no player may."""

@@ -136,7 +136,8 @@ class MessageRequestSchema(StateFields[MessageRequest]):
             data["message"]["action"],
         )
         read = partial(resolve_action, action, player=player, accepted_by=None, frame=state.frame)
-        message = Message(data["message"]["number"], action["type"], action.get("salt"), read)
+        number = data["message"]["number"]
+        message = Message(number, action["type"], action.get("salt"), action.get("hash"), read)
         return MessageRequest(state, player, message, data.get("at"))
 
 

@@ -19,7 +19,7 @@ from bgrules.documents.schemas.position import (
     ScoreSchema,
     as_position,
 )
-from bgrules.documents.schemas.stream import StreamSchema
+from bgrules.documents.schemas.stream import ProofSchema, StreamSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested, Text
 from bgrules.documents.schemas.values import (
     AUTOMATIC_DOUBLES,
@@ -130,9 +130,10 @@ TagsSchema: Final = BaseSchema.from_dict(
 class ReplayTextSchema(RequestSchema[ReplayRequest]):
     text = Text(required=True)
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
+    proof = Nested(ProofSchema, load_default=None, allow_none=False)
 
     def build(self, data: Json) -> ReplayRequest:
-        return ReplayRequest(read_transcript(Source(data["text"])), data["stream"])
+        return ReplayRequest(read_transcript(Source(data["text"])), data["stream"], data["proof"])
 
 
 class RecordFields(RequestSchema[T_co]):
@@ -145,9 +146,10 @@ class RecordFields(RequestSchema[T_co]):
 
 class ReplayRecordSchema(RecordFields[ReplayRequest]):
     stream = Nested(StreamSchema, load_default=None, allow_none=False)
+    proof = Nested(ProofSchema, load_default=None, allow_none=False)
 
     def build(self, data: Json) -> ReplayRequest:
-        return ReplayRequest(_transcript(data), data["stream"])
+        return ReplayRequest(_transcript(data), data["stream"], data["proof"])
 
 
 class ExportSchema(RecordFields[ExportRequest]):

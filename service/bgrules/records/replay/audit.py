@@ -2,18 +2,57 @@
 
 from collections.abc import Iterator
 from math import inf
+from typing import Final
 
-from bgrules.records.record import Record, RecordedGame
+from bgrules.records.record import Audit, Record, RecordedGame
 from bgrules.records.transcript import Finding
 from bgrules.rules.dice_stream import DiceStream, advanced, check_commitment, due, is_due, rolls_of
 from bgrules.rules.errors import RulesError
 from bgrules.rules.opening import open_game, starting_position
 from bgrules.rules.options import Rules
 from bgrules.rules.position import Position
+from bgrules.rules.receipt import SHORTEST_SALT, Proof, misfit
+
+_OF_THE_DICE: Final = (
+    *("commitment_mismatch", "proof_mismatch", "dice_mismatch", "unfinished_game"),
+    "dice_required",  # A roll is left out.
+)
 
 
-def audit(record: Record, stream: DiceStream) -> None:
-    """Add to the record's findings. A wrong roll comes before what it has made illegal."""
+def audit(record: Record, stream: DiceStream, proof: Proof | None) -> Audit:
+    """Adds to the record's findings too."""
+    _add_findings(record, stream, proof)
+    rolls = sum(bool(turn.dice) for game in record.games for turn in game.turns)
+    rolls += _has_a_further_roll(record)
+    for fault in record.findings.faults:
+        if fault.code in _OF_THE_DICE:
+            return Audit("failed", rolls, f"The dice fail the check. {fault.message}")
+    if not rolls:
+        return Audit("consistent", 0, "The record has no roll to check.")
+    follow = f"Every roll follows from the stream ({rolls} in all)"
+    if not proof:
+        doubt = "Without a receipt and your salt, the server could have picked the first few."
+    elif len(proof.salt) < SHORTEST_SALT:
+        doubt = "This salt is short enough to guess, so the server could have picked the first few."
+    elif not all(_is_from_the_start(game, record.rules) for game in record.games):
+        doubt = "A game starts from a set-up, which could have been picked to suit them."
+    else:
+        message = (
+            f"{follow}, and the stream is the one that the receipt promised. Nobody can have "
+            "picked a roll, if this salt is yours and you had the receipt before you sent it."
+        )
+        return Audit("proven", rolls, message)
+    return Audit("consistent", rolls, f"{follow}, so the dice did not react to the play. {doubt}")
+
+
+def _has_a_further_roll(record: Record) -> bool:
+    """Whether it stops at a roll that is in none of its turns."""
+    last = record.games[-1] if record.games else None
+    return bool(record.dice and last and not (last.turns and last.unplayed_roll))
+
+
+def _add_findings(record: Record, stream: DiceStream, proof: Proof | None) -> None:
+    """A wrong roll comes before what it has made illegal."""
     order = {game.number: index for index, game in enumerate(record.games)}
 
     def place(fault: Finding) -> tuple[float, float]:
@@ -25,6 +64,8 @@ def audit(record: Record, stream: DiceStream) -> None:
         check_commitment(stream)
     except RulesError as error:
         faults.append(Finding(error.code, error.message, line=None))
+    if proof and (message := misfit(proof, stream)):
+        faults.append(Finding("proof_mismatch", message, line=None))
     for fault in sorted([*_faults(record, stream), *record.findings.faults], key=place):
         follows = faults and faults[-1].game == fault.game and fault.code != "dice_mismatch"
         faults.append(
@@ -47,13 +88,21 @@ def _faults(record: Record, stream: DiceStream) -> Iterator[Finding]:
             stream = advanced(stream, opening.rolls_before)
             if message := _wrong_opening(game, opening.position, stream):
                 yield _mismatch(message, game, 0)
+        mover = None
         for index, turn in enumerate(game.turns):
             if turn.dice and not is_due(stream, turn.dice):
                 yield _mismatch(_what_is_due(stream), game, index)
-            stream = advanced(stream, turn.type == "move")
+            elif turn.type == "move" and turn.player == mover:
+                yield _mismatch(f"Roll {stream.index} is the other player's.", game, index)
+            if turn.type == "move":
+                stream, mover = advanced(stream), turn.player
         is_last = game is record.games[-1]
-        is_in_a_turn = game.turns and game.unplayed_roll
-        if is_last and record.dice and not is_in_a_turn and not is_due(stream, record.dice):
+        if (
+            is_last
+            and record.dice
+            and _has_a_further_roll(record)
+            and not is_due(stream, record.dice)
+        ):
             yield _mismatch(_what_is_due(stream), game, len(game.turns))
         if not is_last and not (game.result and game.result.points):
             message = "Nobody has won this game, so it could stand for rolls that were thrown away."
