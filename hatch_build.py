@@ -36,6 +36,7 @@ COMPILED = [
     "bgrules/formats/notation/writer.py",
     "bgrules/formats/positions/arrays.py",
     "bgrules/formats/positions/signed.py",
+    "bgrules/records/readers/mat/columns.py",
     "bgrules/records/readers/mat/games.py",
     "bgrules/records/readers/mat/lines.py",
     "bgrules/records/readers/mat/rows.py",

@@ -4301,7 +4301,8 @@ components:
                               rules_changed, encoding_guessed, lost_character, misplaced_result,
                               unfinished_play, resignation_pending, unfinished_game,
                               commitment_mismatch, unaudited_set_up, unknown_winner,
-                              encoding_ambiguous, proof_mismatch]
+                              encoding_ambiguous, proof_mismatch, conflicting_result,
+                              variant_inferred]
         message: {type: string}
         after_fault:
           description: Whether an earlier fault in the same game may have caused this.

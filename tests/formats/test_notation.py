@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import bgrules
 from bgrules.formats.errors import UnreadableNotation
 from bgrules.formats.notation.reader import read_notation
 from bgrules.formats.notation.writer import write_as_written
 from tests.support.boards import BAR, START, position
 from tests.support.effort import examples
+from tests.support.rules import refused
 
 FAR = {1: 2}
 BLOT_ON_THE_ACE = {24: 1, 18: 1, 13: 4, 11: 1, 8: 3, 6: 5}
@@ -115,3 +117,46 @@ def test_any_text_is_refused_or_survives_a_second_reading(text):
     except UnreadableNotation:
         return
     assert sorted(read_notation(write_as_written(play)).legs) == sorted(play.legs)
+
+
+@pytest.mark.parametrize(
+    ("dice", "text", "verdict"),
+    [
+        *(([4, 2], f"{roll} 8/4 6/4", "8/4, 6/4") for roll in ("4-2", "2-4", "42", "4 - 2,")),
+        ([4, 2], "4-2 8-4 6-4", "8/4, 6/4"),
+        ([3, 3], "3-3 8/5(2) 6/3(2)", "8/5(2), 6/3(2)"),
+        ([6, 3], "6-3 24/18", "must_play_more_dice"),
+        ([6, 3], "6-3 0", "must_play_more_dice"),
+        ([6, 3], "6-3 24-18", "24/18, 6/3"),
+        ([6, 2], "24-18 13-11", "24/18, 13/11"),
+        ([3, 1], "6-5 8/5", "8/5, 6/5"),
+        ([3, 1], "24 /20", "24/20"),
+        ([3, 1], "42 8/5 6/5", "die_not_rolled"),
+    ],
+)
+def test_a_leading_roll_needs_no_colon(api, dice, text, verdict):
+    assert api.verdict("4HPwATDgc/ABMA", dice, text) == verdict
+
+
+def test_every_door_knows_the_dice_that_tell_a_leading_roll(api):
+    start, half = bgrules.Position.start(), {"type": "move", "move": "6-3 24/18"}
+    stream = next(
+        it for n in range(999) if (it := bgrules.Stream("s" * 32, "", n)).rolls() == ((6, 3),)
+    )
+    body = {"position": start.to_json(), "player": "black", "action": half}
+    codes = [
+        refused(start.play, (6, 3), half["move"]).code,
+        refused(start.act, "black", half, dice=(6, 3)).code,
+        refused(start.act, "black", half, stream=stream).code,
+        api.refused("/v1/actions", **body, dice=[6, 3])["code"],
+        api.refused("/v1/actions", **body, stream={"seed": "s" * 32, "index": stream.index})[
+            "code"
+        ],
+        api.refused("/v1/diagram", position=body["position"], dice=[6, 3], move=half["move"])[
+            "code"
+        ],
+    ]
+    turn = {"player": "black", "type": "move", "dice": [6, 3], "notation": half["move"]}
+    replay = api.replay({"games": [{"turns": [turn]}]})
+    codes += [each["faults"][0]["code"] for each in (replay, api.replay(replay["record"]))]
+    assert set(codes) == {"must_play_more_dice"}

@@ -161,3 +161,18 @@ def test_the_ids_of_moves_and_of_the_library_do_too(api):
     assert lost(api.moves(start.to_json(), [3, 1])) == {}
     with pytest.warns(UserWarning, match="variant=hypergammon"):
         start.to_id()
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.org/board?id={}:{}",
+        "see example.org/b?p={}&m={} now",
+        "https://example.org/{}/{}",
+    ],
+)
+@pytest.mark.parametrize("space", [" ", "%20"])
+def test_a_link_whose_plus_has_become_a_space(api, link, space):
+    ids = "sGfwATDgc+EBKA", "cAkgBAAA+AAE"
+    pasted = api.convert(link.format(*ids).replace("+", space))
+    assert pasted["position"] == api.convert(":".join(ids))["position"]

@@ -265,6 +265,6 @@ def test_a_resignation_keeps_its_stated_kind_after_a_fault_of_the_cube():
     assert found.to_json()["record"]["games"][0]["turns"][-1]["kind"] == "gammon"
 
 
-def test_a_win_after_both_cells_is_whites_also_when_the_board_is_unknown():
-    found = bgrules.replay(mat((0, 0, "1) 31: 9/6 6/5  42: 8/4 6/4  Wins 1 point")))
+def test_a_win_in_its_column_counts_also_when_the_board_is_unknown():
+    found = bgrules.replay(mat((0, 0, "1) 31: 9/6 6/5  42: 8/4 6/4\n" + " " * 16 + "Wins 1 point")))
     assert (codes(found.faults), found.score) == (["no_checker"], (0, 1))

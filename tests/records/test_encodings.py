@@ -129,3 +129,10 @@ def test_the_commands_take_a_charset_and_tell_of_a_guess(command):
     told = CliRunner().invoke(main, [*command, "--charset", "koi8-r", "-"], input=data)
     assert ("Ян" in told.stdout, "encoding" in told.output) == (True, False)
     assert "encoding" in CliRunner().invoke(main, [*command, "-"], input=data).output
+
+
+@pytest.mark.parametrize("charset", ["gbk", "gb2312", None])
+def test_gbk_is_read_as_gb18030_as_browsers_do(charset):
+    names = "\u5218\u4dae\u5148\u751f", "\u738b\u5c0f\u660e\u7684\u670b\u53cb"
+    text = "5 point match\nGame 1\n{} : 0   {} : 0\n".format(*names)
+    assert bgrules.replay(text.encode("gb18030"), charset=charset).players == names

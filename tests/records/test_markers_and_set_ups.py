@@ -14,12 +14,10 @@ def refusal(api, text):
     return problem(api.http.post("/v1/records/replay", data=text), 422)
 
 
-@pytest.mark.parametrize(
-    "marker", ["Resigned Game", "RESIGNED MATCH", "Resigns the game", "Resigned", "00: ????", "00:"]
-)
+@pytest.mark.parametrize("marker", ["Resigned Game", "RESIGNED MATCH", "00: ????", "00:"])
 @pytest.mark.parametrize("column", [str, right])
 @pytest.mark.parametrize(("winner", "wins"), [("black", "      {}".format), ("white", right)])
-def test_wins_decides_wherever_a_marker_stands(api, marker, column, winner, wins):
+def test_wins_decides_wherever_a_known_programs_marker_stands(api, marker, column, winner, wins):
     replay = api.replay(mat((0, 0, f"{OPENED}2) {column(marker)}\n{wins('Wins 2 points')}")))
     result = replay["record"]["games"][0]["result"]
     assert (replay["faults"], replay["warnings"]) == ([], [])

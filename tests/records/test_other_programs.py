@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.support.records import GAMMON, HYPER, OPENED, findings, mat, right, turns
+from tests.support.records import (
+    GAMMON,
+    HYPER,
+    OPENED,
+    findings,
+    mat,
+    right,
+    turns,
+)
 
 
 def codes(replay, kind):
@@ -98,3 +106,80 @@ def test_a_declared_charset_is_honoured(api, name, charset):
     kind = f"text/plain; charset={charset}"
     answer = api.http.post("/v1/records/replay", data=data, content_type=kind).json
     assert answer["record"]["players"]["black"] == name
+
+
+NACK = "1) 52: 23/18 13/11  43: 24/20 23/20"
+
+
+@pytest.mark.parametrize(
+    ("rows", "variant"), [(NACK, "nackgammon"), ("1) 21: 22/20 23/22  43: 22/15", "hypergammon")]
+)
+def test_an_untagged_variant_is_inferred_from_the_plays(api, rows, variant):
+    replay = api.replay(mat((0, 0, rows)))
+    assert (replay["faults"], findings(replay, "warnings")) == ([], [(4, "variant_inferred")])
+    assert replay["record"]["rules"] == {"variant": variant}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        mat((0, 0, NACK), header='; [Variation "Backgammon"]\n'),
+        "1 5-2: 23/18, 13/11",
+        mat((0, 0, "1) 52: 23/18 13/11  55: 13/8(4)\n2) 31: 8/5 6/5  21: 13/10")),
+    ],
+    ids=["a tag", "a table", "a slip"],
+)
+def test_no_variant_is_inferred_against_a_tag_in_a_table_or_if_it_fits_no_better(api, text):
+    replay = api.replay(text)
+    assert (replay["faults"][0]["code"], replay["record"]["rules"]) == ("no_checker", {})
+
+
+@pytest.mark.parametrize("words", ["(no play)", "(no move)", "[Cannot Move]", "(0)"])
+def test_no_play_may_stand_in_brackets(api, words):
+    replay = api.replay(f"1) 41: 24/23 13/9  55: 8/3(2) 6/1(2)\n2) 63: {words}  42: 8/4 6/4")
+    assert (replay["faults"], turns(replay)[2]) == ([], ("black", "0"))
+
+
+@pytest.mark.parametrize(
+    ("words", "wins", "points"),
+    [
+        *(
+            (it, "", 4)
+            for it in ("(gammon)", "[a gammon]", ": gammon", "2", "(2)", "4", "4 points")
+        ),
+        ("2", "Wins 4 points", 4),
+        ("2", "Wins 2 points", 2),
+    ],
+)
+def test_a_resignation_gives_its_kind_or_its_points(api, words, wins, points):
+    rows = f"{OPENED}2) Doubles => 2  Takes\n3) Resigns {words}  {wins}".replace(" :", ":")
+    replay = api.replay(mat((0, 0, rows), length=9))
+    assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 0, "white": points})
+
+
+def test_a_resignations_number_must_fit_the_points(api):
+    replay = api.replay(mat((0, 0, f"{OPENED}2) Resigns 1  Wins 2 points")))
+    assert findings(replay) == [(5, "wrong_points")]
+
+
+@pytest.mark.parametrize("line", [" Ann Li     Computer (easy)", "Ann Li,1500\tComputer (easy)"])
+def test_names_without_scores_under_a_game_line(api, line):
+    replay = api.replay(f"0 point match\nGame 1\n{line}\n{OPENED}")
+    assert (replay["warnings"], *replay["record"]["players"].values()) == (
+        [],
+        "Ann Li",
+        "Computer (easy)",
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["Ann : 0   Bo", "Ann", "Ann  Bo  Cy", "1) 31 8/5 6/5  42 8/4 6/4"]
+)
+def test_a_damaged_score_line_or_row_is_not_taken_for_names(api, line):
+    assert api.refused("/v1/records/replay", text=f"0 point match\nGame 1\n{line}\n")["line"] == 3
+
+
+@pytest.mark.parametrize("cell", ["{} ILLEGAL?", "{} (illegal move)", "[Illegal!] {}"])
+def test_a_play_that_is_marked_illegal_is_judged_like_any_other(api, cell):
+    for play, faults in (("13/9 13/9", [(1, "die_not_rolled")]), ("13/9 13/10", [])):
+        assert findings(api.replay(f"1) 31: 8/5 6/5  43: {cell.format(play)}")) == faults

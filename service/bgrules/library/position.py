@@ -286,7 +286,7 @@ class Position:
         source = stream_argument(stream, in_game=True)
         is_relayed = relayed is True or argument(SWITCH, "relayed", relayed)
         roll, own = self._roll(dice), None if frame is None else frame_argument(frame)
-        resolved = resolve_action(stated, self._state, actor, acceptor, own)
+        resolved = resolve_action(stated, self._state, actor, acceptor, own, roll, source)
         request = ActionRequest(
             self._state, roll, actor, resolved, coming, source, is_relayed, frame=own
         )

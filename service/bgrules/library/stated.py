@@ -49,7 +49,7 @@ def stated_move(
     if frame is None:
         stated = argument(_MOVE, "move", _as_json(move))
         roll = stated_roll(state, dice)
-        return ValidateRequest(state, roll, resolve_move(stated, state, "/move"))
+        return ValidateRequest(state, roll, resolve_move(stated, state, roll, "/move"))
     own, roll = frame_argument(frame), stated_roll(state, dice)
     if isinstance(move, Mapping):
         stated = {"after": argument(FIXED_BOARD, "after", move)}

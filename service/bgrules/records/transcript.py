@@ -85,6 +85,7 @@ class Win(NamedTuple):
 
     line: int | None
     winner: Player | None
+    """None if it stands in no clear column. The play or the next score must then tell."""
     text: str
     points: int
     and_match: bool = False
@@ -94,13 +95,10 @@ class Win(NamedTuple):
     """Whether the players agreed on the points, and left the game where it stood."""
     is_beside_play: bool = False
     """If it fills the cell beside a play, which names no winner if that play ends the game."""
-    is_unplaced: bool = False
-    """If it stands in no clear column. The play or the next score must then name the winner."""
 
     @property
     def loser(self) -> Player | None:
-        """A win that follows both players' cells is White's."""
-        return None if self.is_unplaced and not self.winner else other(self.winner or "white")
+        return self.winner and other(self.winner)
 
 
 @dataclass
@@ -138,6 +136,8 @@ class Transcript:
     """A roll still to play where the record stops."""
     may_be_jacoby: bool = False
     """Whether this may be a money session under a Jacoby rule that it does not mention."""
+    may_be_variant: bool = False
+    """Whether this may be a variant that it does not mention."""
 
 
 def check_size(games: int, turns: int, line: int | None = None) -> None:

@@ -22,5 +22,5 @@ class DiagramSchema(RollFields[DiagramRequest]):
 
     def build(self, data: Json) -> DiagramRequest:
         position, dice, _ = read_situation(data)  # A picture has no place for warnings.
-        move = resolve_move(data["move"], position, "/move") if "move" in data else None
+        move = resolve_move(data["move"], position, dice, "/move") if "move" in data else None
         return DiagramRequest(position, dice, move, data["bottom"], data["format"], data["home"])

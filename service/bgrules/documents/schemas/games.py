@@ -40,9 +40,11 @@ from bgrules.rules.actions import (
     ResignationAnswer,
 )
 from bgrules.rules.cube import CUBE_ACTIONS
+from bgrules.rules.dice_stream import DiceStream, due
 from bgrules.rules.opening import OpeningRoll
 from bgrules.rules.options import DEFAULT_RULES, MOST_AUTOMATIC_DOUBLES
 from bgrules.rules.players import Player
+from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position, Scope
 from bgrules.rules.validity import checked
 
@@ -180,8 +182,8 @@ class ActionSchema(RollFields[ActionRequest]):
     def build(self, data: Json) -> ActionRequest:
         position, dice, warnings = read_situation(data)
         frame = frame_of(data["frame"]) if "frame" in data else None
-        acceptor = data.get("accepted_by")
-        action = resolve_action(data["action"], position, data["player"], acceptor, frame)
+        who = data["player"], data.get("accepted_by")
+        action = resolve_action(data["action"], position, *who, frame, dice, data["stream"])
         return ActionRequest(
             position,
             dice,
@@ -201,10 +203,13 @@ def resolve_action(
     player: Player,
     accepted_by: Player | None,
     frame: Frame | None,
+    dice: Dice | None = None,
+    stream: DiceStream | None = None,
 ) -> Action | Literal["roll"]:
     match action["type"]:
         case "move" if "move" in action:
-            return MoveAction(resolve_move(action["move"], position, "/action/move"))
+            roll = dice or position.dice or (due(stream) if stream else None)
+            return MoveAction(resolve_move(action["move"], position, roll, "/action/move"))
         case "move" if frame:
             with errors_lie_inside("/action"):
                 return MoveAction(resolve_fixed_move(action, frame, position, player))

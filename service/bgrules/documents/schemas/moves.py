@@ -17,6 +17,7 @@ from bgrules.operations.pointers import errors_point_at
 from bgrules.operations.requests import GraphRequest, MovesRequest, NextRequest, ValidateRequest
 from bgrules.rules.board import BAR, OFF, Board
 from bgrules.rules.claims import Claim, StepClaim
+from bgrules.rules.plays import Dice
 from bgrules.rules.position import Position
 
 NOTATION: Final = Length(max=LONGEST_NOTATION)
@@ -54,10 +55,12 @@ class MoveField(Either):
         )
 
 
-def resolve_move(stated: str | list[StepClaim] | Json, position: Position, at: str) -> Claim:
+def resolve_move(
+    stated: str | list[StepClaim] | Json, position: Position, dice: Dice | None, at: str
+) -> Claim:
     if isinstance(stated, str):
         with errors_point_at(at):
-            return read_notation(stated)
+            return read_notation(stated, dice)
     return Board.for_turn(position.turn, **stated["board"]) if isinstance(stated, dict) else stated
 
 
@@ -80,7 +83,7 @@ class ValidateSchema(NotatedFields[ValidateRequest]):
 
     def build(self, data: Json) -> ValidateRequest:
         position, dice, warnings = read_situation(data)
-        move = resolve_move(data["move"], position, "/move")
+        move = resolve_move(data["move"], position, dice, "/move")
         return ValidateRequest(position, dice, move, data["style"], warnings=warnings)
 
 

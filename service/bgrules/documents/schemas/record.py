@@ -227,7 +227,7 @@ def _entry(turn: Json, at: str) -> Entry:
     if turn["type"] == "move":
         text = ("{}-{}: ".format(*dice) if dice else "") + (notation or "")
         with errors_point_at(f"{at}/notation"):
-            move = None if notation is None else read_play(notation)
+            move = None if notation is None else read_play(notation, dice)
     else:
         text, stated = turn["type"], _STATED_CUBE.fullmatch(notation or "")
         cube = int(stated[1]) if stated else None

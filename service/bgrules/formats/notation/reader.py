@@ -7,8 +7,9 @@ from bgrules.formats.errors import UnreadableNotation
 from bgrules.formats.text import plain, quoted
 from bgrules.rules.board import BAR, OFF
 from bgrules.rules.claims import Movement, WrittenPlay
+from bgrules.rules.judge_steps import splits
 from bgrules.rules.options import MOST_CHECKERS
-from bgrules.rules.plays import Dice
+from bgrules.rules.plays import Dice, dice_to_play
 from bgrules.rules.steps import FACES
 
 LONGEST_NOTATION: Final = 200
@@ -22,7 +23,8 @@ MARK: Final = r"[?!]{1,2}(?: [?!]{1,2}){0,2}"
 
 _PLACE: Final = r"(?:[0-9]++|bar|b|off|o)"
 _ROLL: Final = re.compile(ROLL)
-_NO_PLAY: Final = re.compile(rf"|0|{NO_PLAY_WORDS}")
+_ROLL_WITHOUT_COLON: Final = re.compile(r"([1-6])(?: ?- ?)?([1-6])(?:, ?| )(?![-/(*])")
+_NO_PLAY: Final = re.compile(rf"|[(\[]?(?:0|{NO_PLAY_WORDS})[)\]]?")
 _PASS: Final = re.compile(r"\bpass\b,? ?")
 _MARK: Final = re.compile(rf"(?<=[0-9a-z*)]) ?(?:{MARK}|\({MARK}\))(?![^ ,])")
 _SPARE_DIE: Final = Movement((OFF, OFF), frozenset())
@@ -36,15 +38,33 @@ _PLACES: Final = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF} | {
 }
 
 
-def read_notation(text: str) -> WrittenPlay:
-    """Raises `UnreadableNotation`, naming the part that cannot be read."""
+def read_notation(text: str, dice: Dice | None = None) -> WrittenPlay:
+    """Raises `UnreadableNotation`, naming the part that cannot be read.
+
+    `dice` serve only to tell whether a leading `4-2` is the roll or a movement.
+    """
     text = " ".join(plain(text).lower().split())
     if len(text) > LONGEST_NOTATION:
         raise UnreadableNotation(f"A play is at most {LONGEST_NOTATION} characters long.")
-    roll = None
-    if found := _ROLL.match(text):
-        roll = read_roll(found[1], found[2])
-        text = text[found.end() :].lstrip()
+    found = _ROLL.match(text) or _ROLL_WITHOUT_COLON.match(text)
+    if not found or not _is_the_roll(found, dice):
+        return _read_play(text, None)
+    return _read_play(text[found.end() :].lstrip(), read_roll(found[1], found[2]))
+
+
+def _is_the_roll(found: re.Match[str], dice: Dice | None) -> bool:
+    """`4-2` must be the dice. It is still a movement, if all have hyphens and fit the dice."""
+    if ":" in found[0] or "-" not in found[0]:
+        return True
+    if not dice or sorted(dice) != sorted(read_roll(found[1], found[2])):
+        return False
+    rest = found.string[found.end() :]
+    if "/" in rest or _NO_PLAY.fullmatch(rest):
+        return True
+    return not any(splits(_read_play(found.string, None).legs, dice_to_play(dice)))
+
+
+def _read_play(text: str, roll: Dice | None) -> WrittenPlay:
     if "?" in text or "!" in text:
         text = _MARK.sub("", text)
     if "pass" in text:  # OpenSpiel's word for a die that cannot be played.

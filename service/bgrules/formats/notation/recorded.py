@@ -17,7 +17,9 @@ UNWRITTEN: Final = "???"
 CALLED_ILLEGAL: Final = "Illegal play"
 """A play of which the record says only that."""
 
-_CALLED_ILLEGAL: Final = re.compile(r"\s*illegal(?:\s+(?:play|move))?[\s.!?]*", re.IGNORECASE)
+_CALLED_ILLEGAL: Final = re.compile(
+    r"[(\[]?\billegal\b(?:\s+(?:play|move))?[.!?]*[)\]]?[\s.!?]*", re.IGNORECASE
+)
 _ILLEGAL_PLAY: Final = re.compile(ILLEGAL_PLAY, re.IGNORECASE)
 # Snowie's position string ends with the mover's bar, 24 points, the other bar and the next roll.
 # The points are numbered for the player who rolls next, whose checkers are the positive ones.
@@ -25,7 +27,7 @@ _SNOWIE_BOARD: Final = re.compile(r";((?:-?[0-9]{1,2};){26})[0-9];[0-9]; ?\)$")
 _SNOWIE_HEAD: Final = "0;0;1;0;0;;;0;0;0;1;0"
 
 
-def read_play(text: str) -> WrittenPlay | Board | None:
+def read_play(text: str, dice: Dice | None = None) -> WrittenPlay | Board | None:
     """A board has no checkers off yet. None is a play not written down.
 
     Raises `UnreadableNotation`.
@@ -35,14 +37,15 @@ def read_play(text: str) -> WrittenPlay | Board | None:
         return None
     if _ILLEGAL_PLAY.fullmatch(text):
         return _read_snowie_board(text)
-    play = read_notation(text)
+    # Beside a play, the word is a transcriber's opinion. The play is judged all the same.
+    play = read_notation(_CALLED_ILLEGAL.sub("", text) if "illegal" in text.lower() else text, dice)
     if len(play.legs) > MOST_CHECKERS:
         raise UnreadableNotation(f"{len(play.legs)} movements are too many for one play.")
     return play
 
 
 def is_called_illegal(text: str) -> bool:
-    return bool(_CALLED_ILLEGAL.fullmatch(text))
+    return bool(_CALLED_ILLEGAL.fullmatch(text.strip()))
 
 
 def write_unjudged(move: WrittenPlay | Board | None, dice: Dice | None = None) -> str | None:

@@ -32,6 +32,14 @@ _OGID_START: Final = re.compile(
 )
 
 _BASE64_WORD: Final = re.compile("[A-Za-z0-9+/]+")
+_A_LINK: Final = re.compile(r"://|\?\w+=")
+# Inside a link, an ID in which a `+` has become a space.
+_BOARD_WITH_SPACES, _MATCH_WITH_SPACES = (
+    re.compile(
+        rf"(?<=[=/:])(?=\S{{0,{rest}}} )[A-Za-z0-9+/ ]{{{rest + 1}}}[A-Za-z0-9/](?![A-Za-z0-9+])"
+    )
+    for rest in (POSITION_ID_LENGTH - 2, MATCH_ID_LENGTH - 2)
+)
 # The high bits of the length and the scores make about half of any real Match ID's letters an A.
 _TRACE_OF_A_MATCH_ID: Final = re.compile(r"(?!AAA)(?=.{5,14}$)(?=.*AA)(?:[^A]*A){4}")
 _NAMES_A_MATCH_ID: Final = re.compile(r"(?i:match[ _-]?id)\W{0,20}?[:=]\W{0,20}(\w\S*)")
@@ -90,6 +98,8 @@ def find_gnubg_ids(text: str) -> Iterator[str]:
 
     What looks like a damaged Match ID is passed on as one, so that its reader refuses it.
     """
+    if _A_LINK.search(text):
+        text = _MATCH_WITH_SPACES.sub(_restored, _BOARD_WITH_SPACES.sub(_restored, text))
     words = dict.fromkeys(part for word in _BASE64_WORD.findall(text) for part in _parts(word))
     boards = [word for word in words if len(word) == POSITION_ID_LENGTH and is_position_id(word)]
     if not boards:
@@ -101,6 +111,12 @@ def find_gnubg_ids(text: str) -> Iterator[str]:
     ends = [f":{match}" for match in matches or damaged[:1]] or [""]
     yield from (boards[0] + end for end in ends)
     yield from (board + ends[0] for board in boards[1:])
+
+
+def _restored(found: re.Match[str]) -> str:
+    word = found[0].replace(" ", "+")
+    is_id = is_position_id if len(word) == POSITION_ID_LENGTH else is_match_id
+    return word if is_id(word) else found[0]
 
 
 def _parts(word: str) -> list[str]:

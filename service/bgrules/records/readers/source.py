@@ -1,5 +1,6 @@
 """A record as it arrives: a file's bytes, or text."""
 
+import codecs
 import re
 from functools import cached_property
 from typing import Final
@@ -63,7 +64,7 @@ class Source:
             return self.content
         declared = self.charset or self._declared_in(self.content)
         chosen = declared or _guess(self.content)
-        text, used = webencodings.decode(self.content, chosen)
+        text, used = webencodings.decode(self.content, _as_browsers_read(chosen or "utf-8"))
         self.encoding = used.name
         if not declared and not used.name.startswith("utf"):
             message = f"The file does not say its encoding, and is read as {used.name}."
@@ -84,11 +85,16 @@ class Source:
             return name
         # An editor that saves it anew leaves `CA` as it is. Any bytes fit a charset that has one
         # for each character, so only another kind is still believed.
-        text, _ = webencodings.decode(content, name)
+        text, _ = webencodings.decode(content, _as_browsers_read(name))
         chosen = name if len(text) < len(content) and "\ufffd" not in text else "utf-8"
         message = f"The file says {name}, but its bytes are UTF-8 too. It is read as {chosen}."
         self.warnings.append(Finding("encoding_ambiguous", message, line=None))
         return chosen
+
+
+def _as_browsers_read(name: str) -> webencodings.Encoding:
+    """turbohtml registers these codecs. Python's own lack characters, such as GB18030's in GBK."""
+    return webencodings.Encoding(name, codecs.lookup(f"whatwg-{name}"))
 
 
 def _guess(content: bytes) -> str | None:

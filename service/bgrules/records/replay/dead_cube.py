@@ -24,8 +24,8 @@ def true_worth(position: Position, counted: int, win: Win, resignation: Entry | 
     None if they are not, or if the match is won either way.
     """
     result, match = game_result(position), position.match
-    winner = result.winner if result else win.winner or "white"
-    if not match or (not result and resignation and resignation.type == "concede"):
+    winner = result.winner if result else win.winner
+    if not (match and winner) or (not result and resignation and resignation.type == "concede"):
         return None
     said = result.kind if result else resignation and resignation.kind
     for kind in [said] if said else losable_kinds(position, other(winner)):

@@ -45,10 +45,9 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
     played = game_result(umpire.position) if umpire.position else None
     umpire.game.result = played
     earned = [Win(None, played.winner, "", played.points)] if played else []
-    if win is None:
+    if win is None or win.winner is None:
         return earned
-    if played and win.is_unplaced:
-        win = win._replace(winner=played.winner)
+    winner = win.winner
     if played and not win.has_points:
         win = win._replace(points=played.points)
     if (
@@ -58,8 +57,7 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
         and win.winner != played.winner
     ):
         umpire.warn(win, "misplaced_result", f"{played.winner.title()} has borne off, and so wins.")
-        win = win._replace(winner=played.winner)
-    winner = win.winner or (played.winner if played else "white")
+        win, winner = win._replace(winner=played.winner), played.winner
     after = match and match.moved_to(match.score.plus(winner, win.points), rules)
     stated = StatedResult(winner, win.points, after, after.winner if after else None)
     if played is None and win.is_settled:
@@ -71,7 +69,7 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
         stated = stated._replace(match_winner=None)
     if played is None or (not umpire.stake_is_known and played.points != win.points):
         umpire.game.result = stated
-        return [win._replace(winner=winner)]
+        return [win]
 
     if winner == played.winner and _is_resigned_in_full(umpire.position, win):
         message = (
@@ -79,14 +77,14 @@ def settle(umpire: Umpire, win: Win | None, match: Match | None, rules: Rules) -
         )
         umpire.warn(win, "unreliable_points", message)
         umpire.game.result = stated
-        return [win._replace(winner=winner), *earned]
+        return [win, *earned]
     if winner == played.winner and win.points != played.points and played.match_winner:
         message = f"The last game is worth {played.points}, and is recorded as {win.points}."
         umpire.warn(win, "unreliable_points", message)
-    elif fault := _fault_of(win._replace(winner=winner), played):
+    elif fault := _fault_of(win, played):
         umpire.fault(win, *fault)
         umpire.game.result = stated._replace(match_winner=winner) if win.and_match else stated
-        return [*earned, win._replace(winner=winner)]
+        return [*earned, win]
     return earned
 
 

@@ -2,20 +2,14 @@
 
 from dataclasses import replace
 from itertools import zip_longest
-from typing import Final
 
 from bgrules.records.record import Record, RecordedGame
 from bgrules.records.transcript import Finding, Transcript, WrittenGame
 from bgrules.rules.scoring import Result, game_result
 
-_MOST_TURNS: Final = 20_000
-"""The other reading is a second replay, which the longest records leave no time for."""
-
 
 def under_jacoby(transcript: Transcript, record: Record) -> Transcript | None:
     """The transcript as a money session with the rule, if `record`, its replay, shows the need."""
-    if sum(len(game.turns) for game in record.games) > _MOST_TURNS:
-        return None
     games, demands = list(transcript.games), []
     scores = [game.score for game in games[1:]]
     for index, (written, game, next_score) in enumerate(zip_longest(games, record.games, scores)):

@@ -79,9 +79,9 @@ class Session:
 
         umpire = Umpire(game, start, self._findings)
         win = written.win
-        if win and win.is_unplaced:
+        if win and not win.winner:
             win = win._replace(winner=_who_gained(score, next_score))
-        if win and not win.loser:
+        if win and not win.winner:
             win = _replay_without_a_winner(umpire, written, win)
         else:
             replay_entries(umpire, written, None if win and win.is_settled else win)
@@ -202,8 +202,8 @@ def _replay_without_a_winner(umpire: Umpire, written: WrittenGame, win: Win) -> 
         replay_entries(umpire, WrittenGame(written.number), win)
         return win
     message = (
-        "This stands in no clear column, and neither the play nor a later score says who won. The "
-        "game counts for nobody until it is indented, by 6 spaces for Black or 34 for White."
+        "No column vouches for this, and neither the play nor a later score says who won. The game "
+        'counts for nobody until this stands under the winner\'s plays, and no "Resigns" does.'
     )
     umpire.warn(win, "unknown_winner", message)
     return None

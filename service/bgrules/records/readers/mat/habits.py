@@ -7,14 +7,12 @@ from bgrules.rules.options import STARTING_SIDES, Variant
 
 
 def note_habits(game: WrittenGame, *, is_literal: bool) -> Variant | None:
-    """Settle or mark what `rows` left open. Returns the variant that a first row sets up."""
+    """Settle or mark what the columns left open. Returns the variant that a first row sets up."""
     variant = None if is_literal else _variant_set_up(game.entries)
     entries = game.entries = game.entries[1:] if variant else game.entries
     if not is_literal and _ends_with_an_acceptance(entries):
         entries.pop()
     last, win = len(entries) - 1, game.win
-    if win and entries and not is_literal and _is_marker(entries[last], win):
-        entries[last] = entries[last]._replace(player=win.loser)
     if win and last > 0 and not is_literal and _repeats(entries[last], entries[last - 1], win):
         is_beside_win = entries[last].line == win.line
         doubt = entries[last].doubt or ("stray" if is_beside_win else "stray_after_end")
@@ -43,11 +41,6 @@ def _ends_with_an_acceptance(entries: list[Entry]) -> bool:
     """`Accepts` after a resignation answers that, and no double."""
     types = [entry.type for entry in entries[-2:]]
     return types == ["resign", "take"] and entries[-1].text.lower().startswith("accept")
-
-
-def _is_marker(entry: Entry, win: Win) -> bool:
-    """A resignation in the winner's column only says how the game ended."""
-    return entry.type == "resign" and (win.is_unplaced or entry.player in (None, win.winner))
 
 
 def _repeats(entry: Entry, before: Entry, win: Win) -> bool:

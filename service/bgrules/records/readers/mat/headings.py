@@ -22,15 +22,16 @@ _GAME: Final = re.compile(r"game ?([0-9]{1,6}):?", _FLAGS)
 _NAME: Final = r"((?>(?:[^:]|:(?! ?[0-9]+(?: |$)))*))"
 _SCORE: Final = re.compile(rf"{_NAME}: ?([0-9]{{1,10}}) {_NAME}: ?([0-9]{{1,10}})")
 _RUN_TOGETHER: Final = re.compile(r"([0-9]{1,10})(.*)")
+_NO_NAME: Final = re.compile(r":|^[0-9]+[.)]?\s|[0-9]/[0-9]|=>")
 _LEFT_COLUMN: Final = 31
 """GNU Backgammon pads the left name and its score to so many bytes, and then adds no space."""
 
 
 class ScoreLine(NamedTuple):
     names: Names
-    score: Score
+    score: Score | None
     text: str
-    left_half: str
+    left_half: str = ""
     """Black's name and score, as written."""
 
 
@@ -61,19 +62,32 @@ def score_line(raw: str, line: int, known: Names | None, *, escaped: bool) -> Sc
     lines = [_checked(*each, written, line, escaped=escaped) for each in readings]
     lines = [each for each in lines if each.names == known] or lines
     if len(lines) > 1:
-        scores = " or ".join(str(each.score.black) for each in lines)
+        scores = " or ".join(str(each.score.black) for each in lines if each.score)
         message = f"The left score could be {scores}. Put two spaces before the right name."
         raise UnreadableRecord(message, line)
     return lines[0] if lines else None
 
 
-def names_line(raw: str) -> Names | None:
-    """GNU Backgammon's .gam has the two names without scores, at the heads of their columns."""
+def names_line(raw: str) -> ScoreLine | None:
+    """Two names without scores, parted as columns are. Neither may be part of a score or a row."""
+    names = re.split(r"\s\s+|\t", raw.strip(), maxsplit=2)
+    if (
+        len(names) != 2
+        or max(map(len, names)) > LONGEST_NAME
+        or _NO_NAME.search(plain(raw).strip())
+    ):
+        return None
+    return ScoreLine(Names(*(read_name(it, escaped=False) for it in names)), None, "  ".join(names))
+
+
+def gam_names(raw: str, first_row: str) -> ScoreLine | None:
+    """GNU Backgammon's .gam has no `Game` line. Only their spacing tells its names from a title."""
     text = raw.strip()
     for gap in re.finditer(" +", text[:_LEFT_COLUMN]):
         if _LEFT_COLUMN in (gap.end(), _width(text[: gap.end()])) and len(text) < LONGEST_NAME:
-            is_clear = len(gap[0]) > 1 or raw.startswith(" ")
-            return Names(text[: gap.start()], text[gap.end() :].strip()) if is_clear else None
+            is_clear = len(gap[0]) > 1 or first_row.startswith(raw[: raw.index(text)] + " 1)")
+            names = Names(text[: gap.start()], text[gap.end() :].strip())
+            return ScoreLine(names, None, text) if is_clear else None
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from io import StringIO
+from textwrap import dedent
 from typing import Final
 
 from bgrules.formats.errors import UnreadableRecord
@@ -9,6 +10,7 @@ from bgrules.formats.text import plain, shortened
 from bgrules.records.readers.mat.games import GameReader
 from bgrules.records.readers.mat.headings import (
     ScoreLine,
+    gam_names,
     game_number,
     match_length,
     names_line,
@@ -26,15 +28,15 @@ _MONEY_GAME_LENGTH: Final = 16
 """Backgammon Galaxy writes a single money game as a match of this length."""
 _LONGEST_HEADING: Final = 16_384
 """How much of a line is looked at to tell its kind. Only a comment or rows can be longer."""
-_QUOTING: Final = re.compile(r"(?: {0,3}>)+ ?")
-_FENCE: Final = re.compile(r"^\s*(?:```|~~~)\w*\s*$|^```|```\s{0,9}$")
+_QUOTING: Final = re.compile(r"(?:\s*>)+ ?")
+_FENCE: Final = re.compile(r"^\s*(?:```|~~~)\w*\s*$|^\s*```|```\s{0,9}$")
 
 
 def read_mat(source: Source) -> Transcript:
     """Raises `UnreadableRecord`, with the line and the cause."""
     text = source.text.removeprefix("\ufeff").removesuffix("\x1a")
     reader = _LineReader()
-    for number, line in enumerate(StringIO(text, newline=None), start=1):
+    for number, line in enumerate(StringIO(dedent(StringIO(text, newline=None).read())), start=1):
         reader.read_line(line.removesuffix("\n"), number)
     return reader.finish()
 
@@ -66,7 +68,7 @@ class _LineReader:
         elif self._around.is_title(raw, text, line):
             self._last_title = raw[:_LONGEST_HEADING]
         else:
-            self._read_names_above(line)
+            self._read_names_above(raw, line)
             self._play.read_rows(raw, line)
         self._last_line = line
 
@@ -105,36 +107,34 @@ class _LineReader:
             self._around.note(text, line)
 
     def _score(self, raw: str, line: int) -> ScoreLine | None:
-        escaped = bool(self._tags.values.get("escaped_names"))
+        escaped = self._tags.match.escaped_names
         return score_line(raw.lstrip()[:_LONGEST_HEADING], line, self._play.names, escaped=escaped)
 
-    def _read_names_above(self, line: int) -> None:
+    def _read_names_above(self, first_row: str, line: int) -> None:
         """Above the first row of a game without a `Game` line, a title may be its names."""
         title, ignored = self._last_title, self._around.ignored
         if not ignored or ignored[-1].line != self._last_line:
             return
-        if score := self._score(title, self._last_line):
+        if score := self._score(title, self._last_line) or gam_names(title, first_row):
             self._play.read_heading(1, line)
             self._play.read_score(score, title, self._last_line)
-        elif names := names_line(title):
-            self._play.names = names
-        if self._play.names:
             self._around.take_back()
 
     def _read_rows(self, raw: str, text: str, line: int) -> None:
-        play, game = self._play, self._play.games[-1]
-        had = game.win, len(game.entries), len(game.late_entries)
+        play, had = self._play, len(self._play.rows)
         try:
             play.read_rows(raw, line)
         except UnreadableRecord as error:
+            if play.expects_score and (names := names_line(raw)):
+                return play.read_score(names, raw, line)
             # Other text starts below a result, or below a blank line, and never in mid-line.
-            is_apart = game.win or (game.entries and line > self._last_line + 1)
-            if not is_apart or had != (game.win, len(game.entries), len(game.late_entries)):
+            is_apart = play.won_on or (had and line > self._last_line + 1)
+            if not is_apart or had != len(play.rows):
                 raise
-            self._around.end_at(error, text, line, is_won=bool(game.win))
+            self._around.end_at(error, text, line, is_won=bool(play.won_on))
 
     def finish(self) -> Transcript:
-        play, tags, length = self._play, self._tags, self._length
+        play, tags, facts, length = self._play, self._tags, self._tags.match, self._length
         if not play.games and length is None:
             raise self._around.no_record()
         play.end_game()
@@ -144,7 +144,7 @@ class _LineReader:
         if length is None and play.names:
             message = 'No line such as "7 point match" gives a length: read as a money session.'
             warnings.append(Finding("no_match_length", message, line=None))
-        if play.games and tags.values.get("post_crawford"):
+        if play.games and facts.post_crawford:
             play.games[0].crawford = False
 
         texts = tags.texts()
@@ -155,12 +155,13 @@ class _LineReader:
             names=self._names(texts.pop("player_1", None), texts.pop("player_2", None)),
             match_length=length or None,
             rules=tags.rules(shown_rules(play.games), is_match=bool(length)),
-            score=tags.values.get("final_score"),
-            winner=tags.values.get("match_winner"),
+            score=facts.final_score,
+            winner=facts.match_winner,
             warnings=warnings,
             format="table" if play.is_table else "mat",
             tags=texts,
-            may_be_jacoby=is_money and "jacoby" not in tags.values and not tags.is_literal,
+            may_be_jacoby=is_money and "jacoby" not in facts.options and not facts.is_literal,
+            may_be_variant=not ("variant" in facts.options or play.is_table),
         )
 
     def _check_that_it_is_money(self) -> None:

@@ -1,4 +1,4 @@
-"""Split a line of play into rows and their entries, and tell whose column each is in.
+"""Split a line of play into rows and their cells. `columns` then says whose each cell is.
 
 One grammar covers the table and the .mat dialects. Columns are never cut at an offset: an entry
 runs from its roll or keyword to the next one.
@@ -16,7 +16,6 @@ from bgrules.records.transcript import Doubt, Entry, Win
 from bgrules.rules.claims import WrittenPlay
 from bgrules.rules.cube import CubeAction
 from bgrules.rules.match import HIGHEST_SCORE
-from bgrules.rules.players import Player, other
 from bgrules.rules.position import Kind
 from bgrules.rules.scoring import MULTIPLIERS
 
@@ -27,23 +26,27 @@ _CUBE_WORDS: Final[dict[CubeAction, str]] = {
     "beaver": "beavers?",
     "raccoon": "racc?oons?",
 }
-_KINDS: Final[dict[str, Kind]] = {"normal": "single", **{kind: kind for kind in MULTIPLIERS}}
+_KINDS: Final[dict[str, Kind]] = {
+    "normal": "single",
+    **{word: kind for kind, times in MULTIPLIERS.items() for word in (kind, str(times))},
+}
+_KIND: Final = rf"(?:an? )?(?:{'|'.join(_KINDS)}|[0-9]{{1,4}})\b(?: game\b)?"
 _ARROW: Final = r"[-=]*\s?>+|[-=]*[\u2192\u21d2\u27f6\u27f9]|to"
 _TOKENS: Final[dict[str, str]] = {
     "marker": r"\b(?:resign(?:s|ed)?|concede[sd]|forfeit(?:s|ed)?)\s+(?:the\s+)?(?:game|match)\b"
     r"|(?<!\S)0-?0\s?:(?:\s*\?+|(?!\s*[0-9]+/))",
     "roll": rf"(?<![0-9/]){ROLL}",
     "snowie": ILLEGAL_PLAY,
-    "no_play": rf"\b(?:{NO_PLAY_WORDS})\b",
+    "no_play": rf"[(\[]?\b(?:{NO_PLAY_WORDS})\b[)\]]?",
     **{
         str(action): rf"\b(?:{words})\b(?:\s*(?:{_ARROW})\s*(?P<{action}_to>[0-9]{{1,9}})\b)?"
         rf"(?: ?{MARK})?"
         for action, words in _CUBE_WORDS.items()
     },
-    "resign": r"\b(?:(?:wants|offers|wishes) to )?resign(?:s|ed)?\b"
-    rf"(?:\s+(?:an? )?(?P<kind>{'|'.join(_KINDS)})\b(?: game\b)?)?",
-    "score": r"\b(?:(?P<wins>wins?)|loss?es)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
+    "score": r"\b(?:(?P<wins>wins?)|loss?es|resigns)\s+(?P<points>[0-9]{1,10})\s*(?:points?|pts?)\b"
     r"(?P<and_match>\s+and\s+(?:the\s+)?match\b)?",
+    "resign": r"\b(?:(?:wants|offers|wishes) to )?resign(?:s|ed)?\b"
+    rf"(?::?\s*[(\[]{_KIND}[)\]]|:?\s+{_KIND}(?![-.):]))?",
     "swapped_heading": r"\bwhite\s+black\b",
     "decoration": r"\bblack\s+white\b|[-=_+]{3,}",
     "blank": r"(?<!\S)(?:\.\.\.|--?)(?=\s+[0-9]-?[0-9]:|\s+[a-z]{4})",
@@ -54,10 +57,7 @@ _TOKEN: Final = re.compile(
     r"(?!/|(?<=/)[0-9])(?:{})".format("|".join(f"(?P<{n}>{each})" for n, each in _TOKENS.items())),
     re.IGNORECASE | re.ASCII,
 )
-_WIDEST_LEFT_GAP: Final = 10
-_WIDEST_LEFT_INDENT: Final = 15
-_COLUMN_GAP: Final = re.compile(r"  |\t\t| \t|\t ")
-_WIDE_SPACE: Final = re.compile(r"\s{32,}")
+_WIDE_SPACE: Final = re.compile(r"(\s{1024})\s+")
 _WIDEST_ENTRY: Final = 4096
 """No entry is as long, once wide space is squeezed. So no search need go further."""
 _MOST_CELLS: Final = 8
@@ -81,9 +81,13 @@ class Loss(NamedTuple):
 
     win: Win
 
+    @property
+    def text(self) -> str:
+        return self.win.text
+
 
 class Marker(NamedTuple):
-    """Says that the game was given up. Programs differ on whose column it belongs in."""
+    """Says that the game was given up, and is no turn."""
 
     line: int
     text: str
@@ -92,74 +96,92 @@ class Marker(NamedTuple):
 Item = Entry | Win | Loss | Marker
 
 
-class _Row:
-    def __init__(self) -> None:
-        self.starts_right = False
-        self.indent: int | None = None
-        """The space before its first entry, if it has no number."""
-        self.cells: list[tuple[re.Match[str], str]] = []
-        """The token that starts each entry, and the text up to the next."""
+class Cell(NamedTuple):
+    item: Item
+    """With no player yet."""
+    lead: str
+    """What stands before it in its row."""
+
+
+class Row:
+    def __init__(self, indent: str, start: int) -> None:
+        self.number = ""
+        """Its number as written, with the line's indent."""
+        self.text = ""
+        """All of it, as if it had a line of its own."""
+        self.skips_left = False
+        """Whether `...` or a dash stands for an empty left cell."""
+        self.is_joined = False
+        """Whether an earlier row stands on the same line."""
+        self.cells: list[Cell] = []
+        self._indent = indent
+        self._start = start
+
+    def up_to(self, line: str, at: int) -> str:
+        return self._indent + line[self._start : at]
 
 
 class RowReader:
     """Reads the lines of one game, remembering how far its rows are numbered."""
 
-    def __init__(self, marks: Marks, *, is_literal: bool = False) -> None:
+    def __init__(self, marks: Marks) -> None:
         self._marks = marks
         self._number = 0
-        self._is_literal = is_literal
-        self._is_aligned = False
-        """Whether a line has shown that the spaces between the columns have survived."""
-        self._margin = 0
-        """How far the number of the first row is indented."""
         self.is_table = False
         """Whether rolls are written as in the table, `6-2:`, and not as `62:`."""
 
-    def note_spacing(self, text: str) -> None:
-        self._is_aligned = self._is_aligned or bool(_COLUMN_GAP.search(text.strip()))
-
-    def read(self, text: str, line: int) -> Iterator[list[Item]]:
-        """The items of each row that has any. Raises `UnreadableRecord` for any other text."""
-        text = _WIDE_SPACE.sub(" " * 32, plain(text).replace("|", "\t"))
-        self.note_spacing(text)
+    def read(self, text: str, line: int) -> Iterator[Row]:
+        """Each row that has a cell. Raises `UnreadableRecord` for any other text."""
         try:
-            for row in self._split(text):
+            for row in self._split(_WIDE_SPACE.sub(r"\1", plain(text).replace("|", "\t")), line):
                 if row.cells:
-                    yield list(self._items(row, line))
+                    yield row
         except UnreadableNotation as error:
             raise UnreadableRecord(error.message, line) from None
 
-    def _split(self, text: str) -> Iterator[_Row]:
-        row, numbered = _Row(), False
+    def _split(self, text: str, line: int) -> Iterator[Row]:
+        start = len(text) - len(text.lstrip())
+        indent = text[:start]
+        row = Row(indent, start)
         last: re.Match[str] | None = None
         while token := self._next_start(text, last):
             kind = token.lastgroup
-            gap = text[last.end() if last else 0 : token.start()]
-            _close(row, last, gap)
-            if len(row.cells) > _MOST_CELLS:
-                raise _beyond_the_columns(_written(*row.cells[2]))
+            self._close(row, last, text[last.end() if last else 0 : token.start()], line)
             if kind == "swapped_heading":
                 raise UnreadableNotation(
                     "Black's column must be on the left, White's on the right."
                 )
             if kind == "number":
-                self._margin = self._margin if self._number else len(gap)
-                if int(token["row"]) != self._number or not numbered:
-                    yield row
-                    row = _Row()
-                self._number, numbered = int(token["row"]), True
-            elif kind == "blank":
-                row.starts_right = True
-            elif kind != "decoration" and not row.cells:
-                widest = _WIDEST_LEFT_GAP if numbered else _WIDEST_LEFT_INDENT
-                row.starts_right |= gap.count("\t") > 1 or len(gap) > widest
-                row.indent = None if numbered else len(gap)
+                yield row
+                # Backgammon Galaxy repeats a row's number, for a last row on the same line.
+                is_joined = bool(row.cells) and int(token["row"]) != self._number
+                row, self._number = Row(indent, token.start()), int(token["row"])
+                row.number, row.is_joined = row.up_to(text, token.end()), is_joined
+            row.skips_left |= kind == "blank"
             last = token
         rest = text[last.end() if last else 0 :]
-        _close(row, last, rest[:_WIDEST_ENTRY])
+        self._close(row, last, rest[:_WIDEST_ENTRY], line)
         if len(rest) > _WIDEST_ENTRY:
             raise UnreadableNotation(f"{quoted(rest.strip())} is too long to be an entry.")
         yield row
+
+    def _close(self, row: Row, token: re.Match[str] | None, rest: str, line: int) -> None:
+        """Finish the cell that `token` started. Only a roll may have text after it."""
+        kind = token.lastgroup if token else None
+        if kind != "roll" and rest.strip():
+            raise UnreadableNotation(
+                f"Cannot read {quoted(rest.strip())}: expected a roll such as 6-2: or 62:, "
+                "a cube action or a result."
+            )
+        if not token or kind in ("number", "decoration", "blank"):
+            return
+        item = _item(token, rest, line)
+        most = 2 - row.skips_left if isinstance(item, Entry) else _MOST_CELLS
+        if len(row.cells) >= most:
+            raise UnreadableNotation(f"{quoted(item.text)} stands beyond the row's two columns.")
+        self.is_table |= kind == "roll" and "-" in token[0]
+        row.cells.append(Cell(item, row.up_to(token.string, token.start())))
+        row.text = row.up_to(token.string, token.end()) + rest
 
     def _next_start(self, text: str, last: re.Match[str] | None) -> re.Match[str] | None:
         at = last.end() if last else 0
@@ -184,83 +206,33 @@ class RowReader:
                 return number == self._number + 1 or (number == self._number and ")" in token[0])
         return True
 
-    def _is_on_the_left(self, row: _Row) -> bool:
-        """A paste may have lost the indentation, or have made one space of every run."""
-        if row.indent is None:
-            return self._is_aligned
-        # Backgammon Galaxy puts either player's `Losses` one space from the margin.
-        is_loss = row.cells[0][0].lastgroup == "score" and not row.cells[0][0]["wins"]
-        return row.indent > max(self._margin, 0 if self._is_aligned and not is_loss else 1)
 
-    def _items(self, row: _Row, line: int) -> Iterator[Item]:
-        columns: list[Player] = ["white"] if row.starts_right else ["black", "white"]
-        is_alone = len(row.cells) == 1 and not row.starts_right
-        is_unplaced = is_alone and not self._is_on_the_left(row)
-        for index, (token, rest) in enumerate(row.cells):
-            player = columns[index] if index < len(columns) else None
-            text = _written(token, rest)
-            if token.lastgroup == "score":
-                win = _win(token, line, None if is_unplaced else player, text, is_unplaced)
-                if not token["wins"]:
-                    yield Loss(win._replace(winner=win.winner and other(win.winner)))
-                    continue
-                is_beside_play = index == 1 and row.cells[0][0].lastgroup == "roll"
-                yield win._replace(is_beside_play=is_beside_play and not self._is_literal)
-                continue
-            if token.lastgroup == "marker":
-                yield Marker(line, text)
-                continue
-            if player is None:
-                raise _beyond_the_columns(text)
-            self.is_table |= token.lastgroup == "roll" and "-" in token[0]
-            # Typed tables are not aligned either. The game then decides whose a lone entry is.
-            unsure = (is_unplaced or (is_alone and self.is_table)) and not self._is_literal
-            yield _entry(token, rest, line, None if unsure else player, text)
-
-
-def _written(token: re.Match[str], rest: str) -> str:
-    return shortened(" ".join((token[0] + rest).split()), 200)
-
-
-def _beyond_the_columns(text: str) -> UnreadableNotation:
-    return UnreadableNotation(f"{quoted(text)} stands beyond the row's two columns.")
-
-
-def _close(row: _Row, token: re.Match[str] | None, rest: str) -> None:
-    """Finish the entry that `token` started. Only a roll may have text after it."""
-    kind = token.lastgroup if token else None
-    if kind != "roll" and rest.strip():
-        raise UnreadableNotation(
-            f"Cannot read {quoted(rest.strip())}: expected a roll such as 6-2: or 62:, "
-            "a cube action or a result."
-        )
-    if token and kind not in ("number", "decoration", "blank"):
-        row.cells.append((token, rest))
-
-
-def _entry(token: re.Match[str], rest: str, line: int, player: Player | None, text: str) -> Entry:
-    kind = token.lastgroup
+def _item(token: re.Match[str], rest: str, line: int) -> Item:
+    kind, text = token.lastgroup, shortened(" ".join((token[0] + rest).split()), 200)
     if kind == "roll":
         dice = read_roll(*filter(str.isdigit, token[0]))
         doubt: Doubt | None = None if rest.strip() else "unplayed"
         move = read_play(rest)
         is_illegal = move is None and is_called_illegal(rest)
         return Entry(
-            line, player, text, "move", dice, move, doubt=doubt, is_called_illegal=is_illegal
+            line, None, text, "move", dice, move, doubt=doubt, is_called_illegal=is_illegal
         )
+    if kind == "score":
+        if (points := int(token["points"])) > HIGHEST_SCORE:
+            raise UnreadableNotation(f"{points} is too many points.")
+        win = Win(line, None, text, points, bool(token["and_match"]))
+        return win if token["wins"] else Loss(win)
+    if kind == "marker":
+        return Marker(line, text)
     if kind == "resign":
-        return Entry(line, player, text, "resign", kind=_KINDS.get((token["kind"] or "").lower()))
+        named = [
+            word for word in re.findall(r"\w+", text.lower()) if word in _KINDS or word.isdigit()
+        ]
+        if named and named[0] not in _KINDS:  # No kind, and so the points.
+            return Loss(Win(line, None, text, int(named[0])))
+        return Entry(line, None, text, "resign", kind=_KINDS[named[0]] if named else None)
     for action in _CUBE_WORDS:
         if kind == action:
             value = token[f"{action}_to"]
-            return Entry(line, player, text, action, cube=int(value) if value else None)
-    return Entry(line, player, text, "move", move=WrittenPlay(()))
-
-
-def _win(
-    token: re.Match[str], line: int, player: Player | None, text: str, is_unplaced: bool
-) -> Win:
-    points = int(token["points"])
-    if points > HIGHEST_SCORE:
-        raise UnreadableNotation(f"{points} is too many points.")
-    return Win(line, player, text, points, bool(token["and_match"]), is_unplaced=is_unplaced)
+            return Entry(line, None, text, action, cube=int(value) if value else None)
+    return Entry(line, None, text, "move", move=WrittenPlay(()))

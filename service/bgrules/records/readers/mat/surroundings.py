@@ -107,8 +107,8 @@ class Surroundings:
 
     def _count_items(self, raw: str, line: int) -> int:
         count = 0
-        for items in RowReader(self._marks).read(raw, line):
-            count += len(items)
+        for row in RowReader(self._marks).read(raw, line):
+            count += len(row.cells)
             if count > _MOST_ITEMS_IN_A_TITLE:
                 break
         return count

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Final, get_args
+from typing import Any, Final, Literal, get_args
 from urllib.parse import unquote
 
 from bgrules.formats.errors import UnreadableRecord
@@ -18,7 +18,7 @@ from bgrules.rules.options import (
     Rules,
     Variant,
 )
-from bgrules.rules.players import PLAYERS
+from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.position import Cause
 
 VARIATIONS: Final[dict[Variant, str]] = {
@@ -87,18 +87,14 @@ _TAGS: Final[list[tuple[str, str, Callable[[str], Any]]]] = [
     ("post.?crawford", "post_crawford", _switch),
     ("name.?encoding", "escaped_names", _choice({"percent": True})),
     ("opening.?doubles", "opening_doubles", _value_of(OPTIONS["automatic_doubles"])),
-    (
-        "conceded",
-        "conceded",
-        _choice({cause: cause for cause in get_args(Cause)} | {"unknown": None}),
-    ),
-    ("literal", "literal", _switch),
+    ("conceded", "conceded", _choice({cause: cause for cause in (*get_args(Cause), "unknown")})),
+    ("literal", "is_literal", _switch),
     ("stated.?crawford", "stated_crawford", _switch),
     ("final.?score", "final_score", _score),
     ("match.?winner", "match_winner", _choice({player: player for player in PLAYERS})),
 ]
 # Another program may use these names in its own sense, so a strange value is passed over.
-_COMMON_WORDS: Final = ("conceded", "literal", "opener", "final_score", "match_winner")
+_COMMON_WORDS: Final = ("conceded", "is_literal", "opener", "final_score", "match_winner")
 _TAG: Final = re.compile(
     r";? ?(?P<bracket>\[)? ?(?:{})(?![a-z]) ?[:=]? ?(?P<value>[^\]]*)\]?".format(
         "|".join(f"(?P<{option}>{spelling})" for spelling, option, _ in _TAGS)
@@ -115,22 +111,42 @@ _LONGEST_RULE_TAG: Final = 200
 
 
 @dataclass
+class MatchFacts:
+    """What tags say of a whole record. None stands for what they do not say."""
+
+    options: dict[str, Any] = field(default_factory=dict)
+    """Those fields of `Rules` that are stated."""
+    raccoon: bool | None = None
+    post_crawford: bool = False
+    escaped_names: bool = False
+    is_literal: bool = False
+    """Whether the file says that it has none of the habits of other programs."""
+    final_score: Score | None = None
+    match_winner: Player | None = None
+
+
+@dataclass
+class GameFacts:
+    """What tags say of the game in which they stand."""
+
+    opening_doubles: int = 0
+    stated_crawford: bool | None = None
+    conceded: Cause | Literal["unknown"] | None = None
+
+
+@dataclass
 class Tags:
     """What the tags of one record have said so far."""
 
-    values: dict[str, Any] = field(default_factory=dict)
+    match: MatchFacts = field(default_factory=MatchFacts)
+    game: GameFacts = field(default_factory=GameFacts)
     changed_rules: dict[str, Finding] = field(default_factory=dict)
     """A warning for each option that has been given two values."""
     _texts: dict[str, str] = field(default_factory=dict)
 
-    @property
-    def is_literal(self) -> bool:
-        """Whether the file says that it has none of the habits of other programs."""
-        return bool(self.values.get("literal"))
-
     def texts(self) -> dict[str, str]:
         """The event, the date and the like, and the names as `player_1` and `player_2`."""
-        read = unquote if self.values.get("escaped_names") else str
+        read = unquote if self.match.escaped_names else str
         return {name: shortened(read(text), LONGEST_TAG) for name, text in self._texts.items()}
 
     def read(self, comment: str, as_written: str, line: int) -> None:
@@ -151,17 +167,20 @@ class Tags:
                 message = f"The tag {found[option]} cannot have the value {quoted(value)}."
                 raise UnreadableRecord(message, line) from None
             return
-        if option in (*OPTIONS, "raccoon") and self.values.get(option, stated) != stated:
+        earlier = self.match.raccoon if option == "raccoon" else self.match.options.get(option)
+        if earlier not in (None, stated):
             message = (
                 f"An earlier {found[option]} tag says otherwise. This one holds for every game."
             )
             self.changed_rules[option] = Finding("rules_changed", message, line, comment)
-        self.values[option] = stated
+        if option in OPTIONS:
+            self.match.options[option] = stated
+        else:
+            setattr(self.game if hasattr(self.game, option) else self.match, option, stated)
 
     def rules(self, shown: Rules, *, is_match: bool) -> Rules:
         """The rules that the tags state, and where they are silent those that the play shows."""
-        stated = {name: value for name, value in self.values.items() if name in OPTIONS}
-        rules = replace(shown, **stated)
-        if rules.beavers and self.values.get("raccoon", shown.beavers == 2):
+        rules, raccoon = replace(shown, **self.match.options), self.match.raccoon
+        if rules.beavers and (shown.beavers == 2 if raccoon is None else raccoon):
             rules = replace(rules, beavers=2)
         return for_a_match(rules) if is_match else rules
