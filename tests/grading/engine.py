@@ -182,6 +182,8 @@ def result_and_next_game(position):
     if ended:
         times = 1 + ["single", "gammon", "backgammon"].index(ended["kind"])
         answer = {"winner": ended["winner"], "points": times * position["cube"]["value"]}
+        if has("passer_wins") and ended["reason"] == "pass":
+            answer["winner"] = "white" if ended["winner"] == "black" else "black"
     if not match or has("knows_no_next_game"):
         return answer
     score = match["score"] | {answer["winner"]: match["score"][answer["winner"]] + answer["points"]}

@@ -65,6 +65,11 @@ class Turn:
             usable = [max(self.roll)]
         if self.has("dice_in_order") and not self.played and self.steps(self.board, self.roll[0]):
             usable = self.roll[:1]
+        if self.has("only_in_order"):
+            usable = self.left[:1]
+        is_last = sum(n for n in self.board[1:] if n > 0) == 1
+        if self.has("smallest_die_bears_off") and not end and not is_last:
+            usable = sorted(each for each in self.left if each >= start)[:1]
         is_free = self.has("any_die") and self.left
         is_extra = self.has("third_step") and len(self.played) == 2 and not self.left
         if not (die in usable or is_free or is_extra) or not self.allows(

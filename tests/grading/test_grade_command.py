@@ -194,7 +194,7 @@ def test_it_goes_on_after_a_crash_and_writes_its_files(tmp_path):
     outcomes = {test.get("name"): [each.tag for each in test] for test in suite}
     assert (outcomes["hits"], outcomes["entry"], outcomes["answers"]) == (
         ["failure"],
-        [],
+        ["skipped"],
         ["error"],
     )
     *wrong, _, crash = map(json.loads, (tmp_path / "failures.jsonl").read_text().splitlines())

@@ -1,11 +1,17 @@
 """No right engine is accused, no broken rule passes, and no kind of wrong answer goes unsaid."""
 
+import re
+import sys
 from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
 
+import bgrules
+from bgrules import Rules
+from bgrules.grading.blame import passes
 from bgrules.grading.cases import Selection, hard_cases
+from bgrules.grading.rulebook import TOPIC_OF
 from tests.support.grading import ENGINE, STEPPER, grade, verdict
 
 LAST_CHECKER = ("--topic", "judge", "--rule", "last_checker", "--cases", "400")
@@ -21,9 +27,9 @@ def test_a_rule_behind_another_fault_does_not_pass(tmp_path):
     engine = [*STEPPER, "dead_ends", "either_die"]
     verdicts = {it["rule"]: it["verdict"] for it in verdict(*options, engine=engine)[1]["rules"]}
     assert (verdicts["both_dice"], verdicts["higher_die"]) == ("fail", "fail")
-    assert verdicts["bear_off_high_die"] == "pass"
+    assert (verdicts["doublets"], verdicts["movement"]) == ("pass", "pass")
     tests = {test.get("name"): test for test in ElementTree.parse(tmp_path / "junit.xml").getroot()}
-    assert [len(tests[rule]) for rule in ("both_dice", "higher_die", "hits")] == [1, 1, 0]
+    assert [len(tests[rule]) for rule in ("both_dice", "higher_die", "doublets")] == [1, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -112,3 +118,65 @@ def test_an_example_names_a_die_that_its_step_does_not_show():
 def test_skipping_both_dice_leaves_out_every_play_that_stops_short():
     asked = islice(hard_cases(Selection("judge", skip=["both_dice"], rules=["last_checker"])), 60)
     assert not any(case.is_near_miss and case.offence.rule != "higher_die" for case in asked)
+
+
+def verdicts_of(*options, engine):
+    status, report = verdict(*options, "--cases", "300", engine=engine)
+    return status, {each["rule"]: each["verdict"] for each in report["rules"]}
+
+
+def test_an_engine_without_gammons_has_not_shown_backgammons():
+    engine = [*ENGINE, "no_gammons"]
+    status, verdicts = verdicts_of("--topic", "result", engine=engine)
+    assert (status, verdicts["gammon"], verdicts["backgammon"]) == (1, "fail", "not_shown")
+    options = ("--topic", "result", "--skip", "gammon")
+    status, verdicts = verdicts_of(*options, engine=engine)
+    assert (status, "gammon" in verdicts, verdicts["backgammon"]) == (0, False, "not_shown")
+    assert re.search("backgammon .* not shown", grade(*options, "--cases=99", engine=engine).stdout)
+
+
+def test_a_skipped_rule_is_not_named_for_a_fault_either():
+    options = ("--topic", "result", "--skip", "gammon", "--cases", "300")
+    status, report = verdict(*options, engine=[*ENGINE, "gammon_with_one_off"])
+    assert (status, "gammon" in [fault["rule"] for fault in report["faults"]]) == (1, False)
+
+
+@pytest.mark.parametrize("more", [[], ["no_gammons"]])
+def test_a_passed_double_that_goes_to_the_passer_fails_winner(more):
+    status, report = verdict(*NEXT_GAME, engine=[*ENGINE, "passer_wins", *more])
+    (fault,) = (each for each in report["faults"] if each["rule"] == "winner")
+    assert (status, "wrong winner" in fault["summary"]) == (1, True)
+
+
+@pytest.mark.parametrize("topic", ["moves", "judge"])
+def test_no_rule_is_guessed_without_right_answers_to_cases_that_lack_it(topic):
+    options = ("--topic", topic, "--rule", "higher_die")
+    engine = [*ENGINE, "higher_die_first"] if topic == "moves" else [*STEPPER, "only_in_order"]
+    status, verdicts = verdicts_of(*options, engine=engine)
+    assert (status, verdicts["blocks"], verdicts["higher_die"] != "pass") == (1, "not_shown", True)
+
+
+def test_two_checkers_may_come_off_with_the_dice_named_either_way():
+    options = ("--topic", "judge", "--rule", "bear_off_high_die")
+    status, verdicts = verdicts_of(*options, engine=[*STEPPER, "smallest_die_bears_off"])
+    assert (status, verdicts["bear_off_high_die"]) == (0, "pass")
+
+
+@pytest.mark.parametrize(
+    ("rules", "rule"), [({"dead_cube": False}, "dead_cube"), ({"backgammon": "none"}, "backgammon")]
+)
+def test_a_rule_that_no_case_needs_does_not_pass(rules, rule):
+    cases = list(islice(hard_cases(Selection(TOPIC_OF[rule], options=Rules(**rules))), 100))
+    assert (any(rule in case.rules for case in cases), passes(rule, [], cases)) == (True, False)
+
+
+def test_an_unanswered_case_without_an_xgid_is_shown_by_its_question():
+    script = "import sys\nfor line in sys.stdin: print('?', flush=True)"
+    printed = grade("--rule", "next_game", engine=[sys.executable, "-c", script]).stderr
+    assert ("None (" in printed, '\n  {"position":' in printed) == (False, True)
+
+
+def test_a_play_that_stops_after_a_bear_off_is_explained_as_too_short():
+    board, stopped = ([0, 1, 1, 0, on_the_4, *[0] * 19, -2, 0] for on_the_4 in (2, 1))
+    (illegal,) = bgrules.compare(board, (5, 1), [stopped], "wildbg").illegal
+    assert illegal.code == "must_play_more_dice"

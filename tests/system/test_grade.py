@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from bgrules.grading.rulebook import RULES
 from tests.grading import engine
 from tests.support.arrays import wildbg
 from tests.support.grading import ENGINE, FRAME, REMEMBERER, STEPPER, verdict
@@ -146,9 +147,12 @@ def test_so_is_the_fault_of_an_engine_that_moves_one_die_at_a_time(fault, rule):
     assert {each["symptom"] for each in report["faults"] if each is not own} <= {"accepts"}
 
 
-@pytest.mark.parametrize("topic", RULE_BROKEN)
+@pytest.mark.parametrize("topic", RULES)
 def test_a_correct_engine_passes(topic):
-    status, report = verdict("--topic", topic, engine=ENGINE)
+    right = {"judge": STEPPER, "game": REMEMBERER}.get(topic, ENGINE)
+    status, report = verdict("--topic", topic, engine=right)
+    passed = {each["rule"] for each in report["rules"] if each["verdict"] == "pass"}
+    assert passed == RULES[topic].keys() - {"jacoby", "next_game"}
     assert (status, report["agrees"], report["cases"]) == (0, True, 3000)
 
 
@@ -160,6 +164,8 @@ def test_a_correct_engine_passes(topic):
         ("judge", [*STEPPER, "ends_by_the_board"]),
         ("judge", [*STEPPER, "reads_no_target"]),
         ("judge", [*STEPPER, "reads_no_die"]),
+        ("judge", [*STEPPER, "smallest_die_bears_off"]),
+        ("game", [*REMEMBERER, "smallest_die_bears_off"]),
         ("game", [*REMEMBERER, "wins_with_the_higher_die", "wins_with_both_dice", "reads_no_die"]),
         ("game", [*REMEMBERER, "reads_no_target"]),
         ("moves", [*ENGINE, "repeats_itself"]),
@@ -170,7 +176,8 @@ def test_a_correct_engine_passes(topic):
     ids=lambda each: each if isinstance(each, str) else each[-1],
 )
 def test_so_does_one_that_differs_where_the_rules_leave_room(topic, engine):
-    assert verdict("--topic", topic, engine=engine)[0] == 0
+    status, report = verdict("--topic", topic, engine=engine)
+    assert (status, {each["verdict"] for each in report["rules"]}) == (0, {"pass"})
 
 
 @pytest.mark.parametrize("fault", FAULTS_OF_MEMORY)

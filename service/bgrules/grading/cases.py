@@ -103,7 +103,7 @@ class Case:
             return tags.move_tags(self.turn)
         if self.topic == "cube":
             return tags.cube_tags(self.position)
-        played_out = [] if self.position.ended else tags.result_tags(self.position)
+        played_out = ["winner"] if self.position.ended else tags.result_tags(self.position)
         return played_out + ["next_game"] * self.asks_what_follows
 
     @property
@@ -119,17 +119,17 @@ class Case:
             }
         return answer
 
-    def needs(self, rule: str) -> bool:
-        """Every finished game tests `gammon`, but an engine without gammons can score the rest.
-
-        An engine that does not know `both_dice` may accept any play that stops short.
-        """
+    def meets(self, rule: str) -> bool:
+        """Whether an engine that has this rule wrong may go wrong here, in any of the turns."""
         refusal = self.verdict if self.has_steps and rule == "both_dice" else None
         if isinstance(refusal, IllegalAction) and refusal.code == "must_play_more_dice":
             return True
-        result = game_result(self.position) if rule == "gammon" else None
-        is_needed = rule in self.rules and not (result and result.kind == "single")
-        return is_needed or any(turn.needs(rule) for turn in self.before)
+        is_met = self.needs(rule) if rule == "gammon" else rule in self.rules
+        return is_met or any(turn.meets(rule) for turn in self.before)
+
+    def needs(self, rule: str) -> bool:
+        """Whether the right answer would be another without this rule."""
+        return rule in self.rules and (bool(self.dice) or tags.decides(self.position, rule))
 
 
 _Attempt = Callable[[], Iterator[Case]]
@@ -163,7 +163,7 @@ def hard_cases(selection: Selection) -> Iterator[Case]:
 
 
 def _fits(case: Case, rule: str, selection: Selection) -> bool:
-    return rule in case.rules and not any(map(case.needs, selection.skip))
+    return rule in case.rules and not any(map(case.meets, selection.skip))
 
 
 def _kinds_wanted(rng: Random, selection: Selection) -> list[tuple[str, _Attempt]]:

@@ -1,7 +1,7 @@
 """One wrong answer of an engine's, and the rules that it casts suspicion on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ from bgrules.grading.cases import Case
 from bgrules.grading.compare import Differences, differences, read_result
 from bgrules.grading.conventions import AnyConvention
 from bgrules.grading.near_misses import OFFENCES, too_few_dice, verdict_on
+from bgrules.grading.tags import without_jacoby
 from bgrules.grading.traits import Trait, rules_of
 from bgrules.rules.board import OFF, Board
 from bgrules.rules.judge_board import readings
@@ -32,7 +33,12 @@ class Disagreement:
 
     @cached_property
     def broken(self) -> list[Trait]:
-        """The offence of an illegal play that the engine allows, and then its circumstances."""
+        """The offence that this answer proves, and then its circumstances."""
+        if self.case.topic == "result":
+            is_right = {name: self.answer.get(name) == it for name, it in self.case.stakes.items()}
+            if not is_right["winner"]:
+                return [Trait("names the wrong winner", "winner")]
+            return [Trait("has the next game wrong", "next_game")] * is_right["points"]
         if self.symptom == "accepts":
             return self.case.traits
         # A list that also lacks a legal play may have the illegal one only for want of it.
@@ -70,11 +76,9 @@ class Disagreement:
         position, points = self.case.position, self.answer["points"]
         right = game_result(position)
         assert right is not None
-        if self.answer["winner"] != right.winner:
-            return ["next_game" if position.ended else "winner"]
-        if position.ended or points == right.points:
-            return ["next_game"]
-        no_jacoby = game_result(replace(position, rules=replace(position.rules, jacoby=False)))
+        if self.broken or position.ended:
+            return rules_of(self.broken)
+        no_jacoby = without_jacoby(position)
         times, cube, match = MULTIPLIERS[right.kind], right.cube, position.match
         if no_jacoby and no_jacoby.points == points:
             return ["jacoby"]

@@ -178,9 +178,11 @@ def verdict_on(turn: TurnToPlay, steps: Sequence[Step | StepClaim]) -> Play | Il
 
 
 def is_plainly_legal(turn: TurnToPlay, play: Play) -> bool:
-    """Also to an engine that wants the higher die, or both, for the last checker."""
-    dice = turn.start.dice_left
-    if len(dice) != 2 or len(play.steps) != 1 or not has_finished(play.mover):
+    """Also to an engine that picks a bear-off's die, or wants the higher or both for the last."""
+    dice, steps = turn.start.dice_left, play.steps
+    if len(dice) == len(steps) == 2:
+        return not all(step.end == OFF and step.start <= min(dice) for step in steps)
+    if len(dice) != 2 or len(steps) != 1 or not has_finished(play.mover):
         return True
     (used,), (spare,) = play.steps, without(dice, play.steps[0].die)
     others = legal_steps(*turn.position.board, spare)

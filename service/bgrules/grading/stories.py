@@ -92,7 +92,8 @@ def _wished(
             progress, is_liked = progress.then(rng.choice(liked or steps)), is_liked or bool(liked)
         play = progress.play
         is_as_wished = wish.holds(play.board) if wish.holds else is_liked
-        if is_as_wished and not has_finished(play.mover) and turn.is_complete(progress):
+        is_fair = turn.is_complete(progress) and near_misses.is_plainly_legal(turn, play)
+        if is_as_wished and is_fair and not has_finished(play.mover):
             return dice, play
     return None
 

@@ -1,11 +1,13 @@
 """Which of the rulebook's rules a position puts to the test."""
 
+from dataclasses import replace
+
 from bgrules.rules.board import BAR, HOME, OFF, has_finished, rearmost
 from bgrules.rules.cube import why_no_double
 from bgrules.rules.players import other
 from bgrules.rules.plays import Play
 from bgrules.rules.position import Position
-from bgrules.rules.scoring import game_result
+from bgrules.rules.scoring import Result, game_result
 from bgrules.rules.steps import Step, legal_steps, obstacle
 from bgrules.rules.turn import TurnToPlay
 
@@ -107,3 +109,16 @@ def result_tags(position: Position) -> list[str]:
         "match_points": bool(match and result.points > match.needs(result.winner)),
     }
     return [rule for rule, applies in tests.items() if applies]
+
+
+def decides(position: Position, rule: str) -> bool:
+    """A case of the cube or a result may test a rule by staying just clear of it."""
+    if not (result := game_result(position)):
+        bar = {"cube_limit": "cube_at_limit", "dead_cube": "dead_cube"}.get(rule)
+        return bar in (None, why_no_double(position))
+    kinds = {"gammon": result.kind != "single", "backgammon": result.kind == "backgammon"}
+    return result != without_jacoby(position) if rule == "jacoby" else kinds.get(rule, True)
+
+
+def without_jacoby(position: Position) -> Result | None:
+    return game_result(replace(position, rules=replace(position.rules, jacoby=False)))

@@ -46,8 +46,9 @@ def _play_or_cause(turn: TurnToPlay, board: Board) -> Play | IllegalAction:
         try:
             play = judge_steps(turn, claims)
         except IllegalAction as refusal:
-            legal_steps = len(claims) if refusal.step is None else refusal.step
-            causes.append((legal_steps, refusal.with_traceback(None)))
+            # Steps that are all legal explain a board better than as many and a wrong one.
+            fit = len(claims) + 1 if refusal.step is None else refusal.step
+            causes.append((fit, refusal.with_traceback(None)))
             continue
         if play.opponent == board.opponent:
             return play

@@ -71,7 +71,7 @@ class Examiner:
         trial = list(islice(remaining, _TRIAL_CASES))
         answers = self._refitted(trial, self._ask_all(trial, Answers()))
         self._ask_all(remaining, answers)
-        faults = blame(answers.found, answers.answered)
+        faults = blame(answers.found, answers.answered, self._selection.skip)
         self._may_shrink = not answers.is_given_up
         shown = [(fault, [self._example(fault, kind) for kind in fault.kinds]) for fault in faults]
         return Verdict(answers, shown, self._convention)
@@ -131,7 +131,7 @@ class Examiner:
 
     def _ask_again(self, fault: Fault, case: Case) -> Disagreement | None:
         """A failure on a simplified position must not cost the verdict that is already there."""
-        if not self._may_shrink or any(map(case.needs, self._selection.skip)):
+        if not self._may_shrink or any(map(case.meets, self._selection.skip)):
             return None
         try:
             found = self._first_wrong_turn(case)

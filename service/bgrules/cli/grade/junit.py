@@ -16,7 +16,7 @@ def as_junit(report: Json) -> bytes:
     tests = {each["rule"]: add_test(each["rule"]) for each in report["rules"]}
     for each in report["rules"]:
         if each["verdict"] == "not_shown":
-            message = "Not shown: its cases fail too, perhaps only through another rule's fault."
+            message = "Not shown: no case needs it, or one that does was answered wrongly."
             SubElement(tests[each["rule"]], "skipped", message=message)
     for fault in report["faults"]:
         test = tests[fault["rule"]] if fault["rule"] else add_test("no single rule")

@@ -19,9 +19,8 @@ from bgrules.formats.diagram.scene import Scene
 from bgrules.formats.diagram.text import draw_text
 from bgrules.formats.notation.writer import explain
 from bgrules.formats.positions.xgid import write_xgid
-from bgrules.grading.blame import Fault, Group
+from bgrules.grading.blame import Fault, Group, passes
 from bgrules.grading.cases import Case
-from bgrules.grading.clearing import is_cleared
 from bgrules.grading.conventions import AnyConvention, Convention
 from bgrules.grading.disagreement import Disagreement, Symptom
 from bgrules.grading.rulebook import RULES
@@ -78,11 +77,11 @@ def _rules(verdict: Verdict, request: CasesRequest) -> Iterator[Json]:
     tested = Counter(rule for case in answered for rule in case.rules)
     blamed = {fault.rule: fault.disagreements for fault, _ in verdict.faults}
     for rule in RULES[request.selection.topic]:
-        if tested[rule] or rule in blamed:
-            passes = rule not in blamed and is_cleared(rule, blamed, found, answered)
+        if (tested[rule] or rule in blamed) and rule not in request.selection.skip:
+            other = "pass" if passes(rule, found, answered) else "not_shown"
             yield {
                 "rule": rule,
-                "verdict": "fail" if rule in blamed else "pass" if passes else "not_shown",
+                "verdict": "fail" if rule in blamed else other,
                 # A case that an engine gets wrong by a rule has tested that rule too.
                 "cases": max(tested[rule], blamed.get(rule, 0)),
                 "disagreements": blamed.get(rule, 0),

@@ -11,6 +11,7 @@ from bgrules.formats.text import counted, printable, shortened
 _WIDTH: Final = 100
 _MOST_PLAYS_SHOWN: Final = 2
 _LONGEST_ANSWER: Final = 190
+_WORDS: Final = {"pass": "pass", "not_shown": "not shown"}
 _TWO_NUMBERINGS: Final = (
     "The JSON is in the frame's numbers. The board and the words are in the mover's."
 )
@@ -43,10 +44,14 @@ def _table(report: Json) -> Iterator[str]:
     """Beside a fault, the other rules share a line for each verdict."""
     rules, faults = report["rules"], report["faults"]
     for each in rules:
-        verdict = f"FAIL  {each['disagreements']} wrong" if each["disagreements"] else "pass"
+        verdict = (
+            f"FAIL  {each['disagreements']} wrong"
+            if each["disagreements"]
+            else _WORDS[each["verdict"]]
+        )
         if each["disagreements"] or not faults:
             yield f"{each['rule']:<20}{counted(each['cases'], 'case'):>12}  {verdict}"
-    for verdict, words in (("pass", "pass"), ("not_shown", "not shown")) if faults else ():
+    for verdict, words in _WORDS.items() if faults else ():
         if names := [each["rule"] for each in rules if each["verdict"] == verdict]:
             yield _wrapped(f"{words}: {', '.join(names)}")
 
@@ -105,7 +110,11 @@ def failures_as_text(report: Json) -> Iterator[str]:
         yield from (f"  {printable(line)}" for line in lines[-12:])
     if others:
         yield from ("", "Also not answered:")
-        yield from (f"  {each.get('xgid')} ({each['code']})" for each in others)
+        for each in others:
+            case = each.get("xgid") or (
+                _compact(each["question"]) if "question" in each else each["message"]
+            )
+            yield f"  {case} ({each['code']})"
     if report["stopped_early"] and others:
         yield f"The grader gave up after {counted(len(others), 'restart')}."
 
