@@ -10,7 +10,6 @@ from marionette_driver import By
 from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
 
-from tests.support.playground import Playground
 from tests.support.processes import free_port, wait_until
 
 
@@ -26,14 +25,6 @@ def firefox_page(program, folder):
     finally:
         driver.quit()
         driver.cleanup()
-
-
-class FirefoxPlayground(Playground):
-    def double_click(self, control, pause_ms=180):
-        """Firefox counts clicks only within one sequence of actions."""
-        control.hover()
-        self.page.mouse.actions().click().pause(pause_ms).click().pause(pause_ms).perform()
-        self.settle()
 
 
 class Page:

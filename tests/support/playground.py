@@ -11,25 +11,20 @@ _CHECKERS = (
     """stacks => stacks.map(({ dataset }) => [dataset.player, dataset.place, +dataset.count])"""
 )
 _LAYOUT = """() => {
-  const lasting = "#board, #buttons, #cube-line, #panels :is(button, input, select, textarea)";
+  const lasting = "#board, #buttons, #cube-line, #panels :is(button, input, select)";
   const stage = document.getElementById("table");
   const isSticky = getComputedStyle(stage).position === "sticky";
   const controls = [...document.querySelectorAll(lasting)]
     .filter((each) => !each.closest("#moves, #turns, #report"));
   return Object.fromEntries(controls.map((control) => {
     const { x, y } = control.getBoundingClientRect();
-    const frame = isSticky && stage.contains(control) ? stage : document.body;
+    const own = control.closest(isSticky ? "#panels, #table" : "#panels");
+    const frame = own ?? document.body;
     const name = control.id || control.textContent.replace(/Change|Set| as (Black|White)/, "");
     return [name, [Math.round(x), Math.round(y - frame.getBoundingClientRect().y)]];
   }));
 }"""
-_LOOK = """(opensDrawers) => {
-  window.realNow ??= performance.now.bind(performance);
-  const ahead = performance.now() - realNow() + 1000;
-  performance.now = () => realNow() + ahead;
-  for (const drawer of document.querySelectorAll("details")) drawer.open ||= opensDrawers;
-}"""
-"""A second passes on the page's clock, as while a user takes in what has appeared."""
+_OPEN = """() => document.querySelectorAll("details").forEach((drawer) => (drawer.open = true))"""
 _PLACES = {"25": "bar", "0": "off"}
 
 
@@ -39,12 +34,18 @@ class Playground:
         self.answers = []
         """For each question that the page is expected to ask, whether to agree."""
         self.asked_before_leaving = 0
+        self.asked_before_replacing = 0
+        self.replaces_games = True
         self.opens_drawers = True
 
     def answer(self, dialog):
         if dialog.type == "beforeunload":
             self.asked_before_leaving += 1
             dialog.accept()
+            return True
+        if "replaces the game" in dialog.message:
+            self.asked_before_replacing += 1
+            dialog.accept() if self.replaces_games else dialog.dismiss()
             return True
         is_expected = bool(self.answers)
         dialog.accept() if is_expected and self.answers.pop(0) else dialog.dismiss()
@@ -58,7 +59,8 @@ class Playground:
 
     def settle(self):
         self.await_answer()
-        self.page.evaluate(_LOOK, self.opens_drawers)
+        if self.opens_drawers:
+            self.page.evaluate(_OPEN)
 
     def visit(self, **address):
         self.page.goto(f"{self.url}/#{urlencode(address)}" if address else self.url)
@@ -110,14 +112,21 @@ class Playground:
             self.place(colour, number).click()
             self.settle()
 
-    def double_click(self, control, pause_ms=180):
-        """With a pause, the answer has arrived and another button lies under the second click."""
+    def double_click(self, control, pause_ms=180, slip=(0, 0), between=lambda: None):
+        """With a pause, the answer has arrived and the second click meets the next page."""
         control.hover()
-        for count in (1, 2):
-            self.page.mouse.down(click_count=count)
-            self.page.mouse.up(click_count=count)
-            self.page.wait_for_timeout(pause_ms)
+        box = control.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.click_at(x, y)
+        self.page.wait_for_timeout(pause_ms)
+        between()
+        self.click_at(x + slip[0], y + slip[1])
         self.settle()
+
+    def click_at(self, x, y):
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.up()
 
     def tap_unsteadily(self, place, slip=(8, 0)):
         place.hover()
@@ -130,7 +139,7 @@ class Playground:
         self.settle()
 
     def layout(self):
-        """Where each lasting control is on the page. On a wide screen, the stage is sticky."""
+        """Where each lasting control is. The board may be sticky, and words may push the panels."""
         return self.page.evaluate(_LAYOUT)
 
     def choose_file(self, name, content):

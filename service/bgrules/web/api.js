@@ -58,8 +58,8 @@ export function curlLine(path, data, type = undefined) {
 }
 
 /** A record as text, in any export format or as JSON. Positions would only use up the body's limit. */
-export function exported({ record, tags, dice }, format) {
-  if (format === "json") return JSON.stringify({ record, tags, dice });
+export function exported({ record, tags, dice, stream }, format) {
+  if (format === "json") return JSON.stringify({ record, tags, dice, stream });
   const games = record.games.map((game) => ({
     ...game,
     turns: game.turns.map((turn) => ({ ...turn, position: null })),

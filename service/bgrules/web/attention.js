@@ -21,10 +21,18 @@ addEventListener(
   { capture: true },
 );
 
-/** A text box would bring up a touch screen's keyboard, so only the keyboard leads into one. */
+/**
+ * Never a decision, which a second Enter would make. A text box would bring up a touch screen's keyboard, so only
+ * the keyboard leads into one.
+ */
 function whatComesNext() {
-  const box = device === "keys" && !prefersTheBoard && find("#notation");
-  return box || find("#board .source") || find("#actions .primary") || find("#status");
+  const box = device === "keys" && !prefersTheBoard && find("#actions form:has(button:disabled) #notation");
+  return box || find("#board .source") || find("#status");
+}
+
+/** Those that are named last come first. */
+export function bringIntoView(...parts) {
+  for (const part of parts) find(part)?.scrollIntoView({ block: "nearest" });
 }
 
 /** `focused` is the element that had the focus before the drawing. */
@@ -32,17 +40,14 @@ export function attend(focused) {
   const [{ page, message, file }, before] = [state, drawn];
   drawn = { ...state };
   if (!before.page) return;
-  if (file?.id !== before.file?.id) find("#report")?.scrollTo(0, 0);
-  // The first findings appear above the text that is being typed.
-  if (file && !before.file && focused.id === "record-text") focused.scrollIntoView({ block: "nearest" });
+  if (page.view !== before.page.view || (file?.id !== before.file?.id && focused.id !== "record-text")) scrollTo(0, 0);
   // Turning the board, or filling in the set-up's form, is no reason to leave the place on the page.
   const hasMoved = ["view", "moment", "place"].some((part) => page[part] !== before.page[part]);
   if (!hasMoved && !(message && message !== before.message)) return;
 
-  if (hasMoved || focused.id !== "record-text") {
-    for (const part of ["#controls", "#table"]) find(part).scrollIntoView({ block: "nearest" });
-  }
-  find("#words").scrollTo(0, 0);
+  // The page never scrolls under a finger, whose next tap would then land on something else.
+  if (device === "keys" && page.view === before.page.view && focused.id !== "record-text")
+    bringIntoView("#controls", "#table");
   const isNewTurn = turnOf(page.moment) !== turnOf(before.page.moment);
   if (isNewTurn) find("#moves")?.scrollTo(0, 0);
   if (find("#turns:focus-within")) return;

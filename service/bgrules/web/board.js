@@ -109,14 +109,14 @@ function cube(scene) {
 }
 
 /** On the roller's right. A die that has been played is faded. */
-function dice({ dice: roll, diceLeft, mover, bottom, home }) {
+function dice({ dice: roll, diceLeft, mover, bottom, home, onDice }) {
   const faces = roll[0] === roll[1] && diceLeft ? [...roll, ...roll] : roll.toSorted().toReversed();
   const centre = across({ home }, BAR_X) + (mover === bottom ? 3.5 : -3.5) * COLUMN;
   return faces.map((die, index) => {
     const x = centre + (index - (faces.length - 1) / 2) * 48;
     const isLeft = !diceLeft || (faces.length === 4 ? index >= 4 - diceLeft.length : diceLeft.includes(die));
     const pips = [...CORNERS.slice(0, die - (die % 2)), ...(die % 2 ? [[0, 0]] : [])];
-    return svg`<g class="die ${mover} ${isLeft ? "" : "played"}" data-die=${die}>
+    return svg`<g class="die ${mover} ${isLeft ? "" : "played"} ${onDice ? "ends" : ""}" data-die=${die} @click=${onDice || nothing}>
       <rect class="checker" x=${x - 20} y=${MIDDLE - 20} width="40" height="40" rx="7"/>
       ${pips.map(([dx, dy]) => svg`<circle class="count" cx=${x + dx * 10.5} cy=${MIDDLE + dy * 10.5} r="4"/>`)}
     </g>`;
@@ -149,7 +149,8 @@ function description(board) {
 
 /**
  * `scene` has `board`, `cube`, `bottom`, `home`, `mover` and `numberedFor`, and may have `dice`, `diceLeft`,
- * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, and a `hand` with a checker.
+ * a `play` to draw as arrows, the marks `sources`, `selected` and `targets`, a `hand` with a checker,
+ * and `onDice`, the handler of a tap on the dice.
  * A board that is being set up has a `cursor`, which is a place in Black's numbers.
  */
 export function boardPicture(scene) {

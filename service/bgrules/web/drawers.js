@@ -1,7 +1,7 @@
 // What is one click away from the game: a new one, its IDs, saving it, its request, and the rest.
 
 import { curlLine, post, Refusal } from "./api.js";
-import { act, loadTyped, setDice, startGame } from "./game.js";
+import { act, loadTyped, mayReplaceGame, setDice, startGame } from "./game.js";
 import { html, nothing } from "./lit-html.js";
 import { button, DICE_PATTERN, downloads, drawer, request, seatButtons, selectAll, typing } from "./parts.js";
 import { saveGame, startsFromASetUp } from "./saving.js";
@@ -13,10 +13,11 @@ const ID_NAMES = { xgid: "XGID", gnubg_id: "GNU Backgammon", ogid: "OGID", fibs:
 const field = (id) => document.getElementById(id);
 
 export function newGame() {
-  const start = () => {
+  const start = async () => {
     const length = field("length").valueAsNumber;
+    const rules = { variant: field("variant").value, opener: field("opener").value };
+    if (mayReplaceGame()) await startGame({ match: length ? { length } : null, rules });
     field("new-game").hidePopover();
-    return startGame({ match: length ? { length } : null, rules: { variant: field("variant").value } });
   };
   return html`<button type="button" id="new" popovertarget="new-game" ?disabled=${!state.page}>New game</button>
     <form id="new-game" popover aria-label="A new game" @submit=${decision(start)}>
@@ -24,6 +25,9 @@ export function newGame() {
         <label>Match to <input id="length" type="number" min="1" max="99" placeholder="money"></label>
         <label>Variant <select id="variant">
           <option>standard</option><option>nackgammon</option><option>hypergammon</option>
+        </select></label>
+        <label class="both">A game is opened by <select id="opener">
+          <option value="roll">the higher die</option><option value="winner">the last winner</option>
         </select></label>
       </div>
       <p class="row"><button class="primary wide">Start</button></p>

@@ -49,6 +49,14 @@ export function editor(line, faulty) {
   </div>`;
 }
 
+/** On a narrow screen the findings stand above the text, and change their height while it is typed. */
+export function holdingTheEditorStill(draw) {
+  const area = textArea();
+  const top = area?.matches(":focus") && area.getBoundingClientRect().top;
+  draw();
+  if (top && area.isConnected) scrollBy(0, area.getBoundingClientRect().top - top);
+}
+
 /** After drawing: bring the marked line into view, unless the user is typing elsewhere. */
 export function revealMarkedLine() {
   const mark = document.querySelector("#lines .current");

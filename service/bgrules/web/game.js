@@ -12,7 +12,7 @@ import { idOf, readAddress, readId } from "./address.js";
 import { accepted, post, postAll } from "./api.js";
 import { nodeAfter, notations } from "./graph.js";
 import { rolledOnce } from "./rolls.js";
-import { setUp } from "./saving.js";
+import { allMoments, setUp } from "./saving.js";
 import { commit, state } from "./state.js";
 
 /** `unrolled` is what may be done with the cube if the dice are left aside. */
@@ -32,7 +32,7 @@ const ANEW = { past: [], future: undefined, origin: undefined };
 /** Go on to a moment, from which Undo comes back unless it is a first one. */
 export function advance(moment, facts, page = {}, options = {}) {
   const before = moment.isFirst ? ANEW : { past: [...state.page.past, state.page.moment] };
-  commit({ view: "play", moment: { steps: [], ...moment }, facts, ...before, ...page }, options);
+  commit({ view: "play", moment: { steps: [], result: facts.result, ...moment }, facts, ...before, ...page }, options);
 }
 
 const goTo = async (moment, page, options) => advance(moment, await factsOf(moment), page, options);
@@ -44,8 +44,18 @@ export async function startGame(request, { isFirst = true, ...options } = {}, pa
 
 export async function nextGame() {
   const previous = state.page.facts.position;
-  const rolls = await rolledOnce("opening", async () => (await post("v1/games", { previous })).opening_rolls);
-  await startGame({ previous, opening_rolls: rolls }, { isFirst: false });
+  const rolls = await rolledOnce("start", async () => {
+    const { opening_rolls, dice } = await post("v1/games", { previous });
+    return opening_rolls.length ? { opening_rolls } : { dice };
+  });
+  await startGame({ previous, ...rolls }, { isFirst: false });
+}
+
+/** Asks, if a game that is under way would go. */
+export function mayReplaceGame() {
+  const moments = allMoments(state.page.origin?.game);
+  const isUnderWay = moments.some((moment) => moment.turn) && !moments.at(-1).result?.match_winner;
+  return !isUnderWay || confirm("This replaces the game that is under way. Go on?");
 }
 
 export function explore(position, dice, origin) {
@@ -71,9 +81,9 @@ export async function load({ id, dice, steps = [], preview, ...page }, options) 
   const { dice: _, ...position } = read.position; // A moment keeps its dice beside the position.
   const first = { ...setUp({ ...position, ...(opening && { opening }) }, read.dice), steps: [] };
   const facts = await factsOf(first);
-  const moments = [first];
+  const moments = [{ ...first, result: facts.result }];
   const begun = { position: first.position, dice: first.dice, steps: [] };
-  if (facts.graph && nodeAfter(facts.graph, steps)?.complete === false) {
+  if (facts.graph && nodeAfter(facts.graph, steps)) {
     moments.push(...steps.map((_, index) => ({ ...begun, steps: steps.slice(0, index + 1) })));
   }
   if (facts.graph && !steps.length && notations(facts.graph).includes(preview)) moments.push({ ...begun, preview });
@@ -84,7 +94,7 @@ export async function load({ id, dice, steps = [], preview, ...page }, options) 
 /** An ID, or an address of this page. Loading the game that is shown changes nothing. */
 export async function loadTyped(text) {
   const { facts } = state.page;
-  if ([idOf(facts), facts.xgid, location.href].includes(text.trim())) return [];
+  if ([idOf(facts), facts.xgid, location.href].includes(text.trim()) || !mayReplaceGame()) return [];
   const address = readAddress(text);
   return load(address?.id ? address : { id: text });
 }
@@ -103,7 +113,7 @@ export async function act(action) {
   const last = move && { player: request.player, dice: moment.dice, notation: move.notation };
   const turnSoFar =
     move || result ? { dice: null } : { dice: moment.dice, steps: moment.steps, preview: moment.preview };
-  await goTo({ position, ...turnSoFar, last, turn: recorded, result });
+  await goTo({ position, ...turnSoFar, last, turn: recorded });
 }
 
 export async function undo() {

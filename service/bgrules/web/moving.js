@@ -28,7 +28,7 @@ export async function playTyped(text) {
   const { code, message } = accepted(rest).reason;
   const more = code === "must_play_more_dice" && legsOf(text).reduce(withLeg, steps);
   const goesOn = more?.length > steps.length;
-  if (goesOn) await makeSteps(more);
+  if (goesOn) makeSteps(more);
   noteRefusal(requests[0]);
   if (goesOn) return update({ verdict: { isLegal: false, words: `The move may not end there. ${message}` } });
   if (whole.legal) throw new Error("That move leaves out the step that is made on the board. Undo it first.");
@@ -50,6 +50,7 @@ export async function choose(place) {
   const { graph } = state.page.facts;
   const node = movingNode();
   const { selected } = state.draft;
+  if (node.complete && state.page.moment.steps.length) return;
   if (place === selected) return setDraft({ selected: undefined });
   const isTarget = routesTo(graph, node, selected, place).length > 0;
   if (!isTarget && routes(graph, node, place).length) return setDraft({ selected: place });
@@ -59,21 +60,27 @@ export async function choose(place) {
 }
 
 /** What is typed and not yet played stays in its box. */
-export async function moveChecker(from, to, die = undefined) {
+export function moveChecker(from, to, die = undefined) {
   const { moment, facts } = state.page;
   const { move } = state.draft;
   const ways = routesTo(facts.graph, movingNode(), from, to);
   if (from === OFF) throw new Error("This tray holds checkers that are borne off. To bear one off, pick it up first.");
   if (ways.length > 1) throw new Error("There are several ways there, and they hit: move one die at a time.");
   if (!ways.length) return refuse({ from, to, die });
-  await makeSteps(withLeg(moment.steps, [from, to]));
-  if (state.page.moment.steps.length) setDraft({ move });
+  makeSteps(withLeg(moment.steps, [from, to]));
+  setDraft({ move });
 }
 
+/** Even a whole move can still be undone, until the player confirms it. */
 function makeSteps(steps) {
   const { moment, facts } = state.page;
-  if (nodeAfter(facts.graph, steps).complete) return act({ type: "move", move: steps });
   advance({ position: moment.position, dice: moment.dice, steps }, facts);
+}
+
+/** End the turn with the move that is chosen from the list, or made on the board. */
+export function confirmMove() {
+  const { preview: chosen, steps } = state.page.moment;
+  return chosen ? playTyped(chosen) : act({ type: "move", move: steps });
 }
 
 function movingNode() {

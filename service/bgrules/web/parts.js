@@ -1,7 +1,6 @@
 // What the views have in common.
 //
-// A control keeps its place whatever the page says: words have boxes of a fixed height, and a
-// button that does not apply is disabled.
+// A control keeps its place whatever the page says, and a button that does not apply is disabled.
 
 import { html, nothing } from "./lit-html.js";
 import { commit, decision, run, setDraft, state } from "./state.js";
@@ -45,12 +44,13 @@ export function table(picture, about, standing) {
   </section>`;
 }
 
-export const controls = (status, buttons, words, more = nothing) =>
+export const controls = (status, buttons, words, { more = nothing, below = nothing } = {}) =>
   html`<section id="controls" aria-labelledby="status">
     <h2 id="status" class=${status.length > 28 ? "long" : ""} tabindex="-1" aria-live="polite">${status}</h2>
     <div id="buttons">${buttons}</div>
     ${more}
-    <div id="words" role="group" aria-label="What is happening" tabindex="0">${words}</div>
+    <div id="words" role="group" aria-label="What is happening">${words}</div>
+    ${below}
   </section>`;
 
 export const drawer = (title, content) => html`<details><summary>${title}</summary>${content}</details>`;

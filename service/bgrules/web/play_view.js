@@ -1,12 +1,20 @@
 // The game: its board, what the player can do next, and its turns so far.
+//
+// A second tap must decide nothing, so no decision appears where one that leads to it stood. The first
+// row has three places beside Undo, and the cube's line has two:
+//
+//   left             middle             right
+//   Roll, Pass       Roll, Beaver,      Play, End turn, Take
+//                    Next game
+//   Accept, Reject                      Double, Raccoon
 
 import { boardPicture } from "./board.js";
 import { gameDrawers } from "./drawers.js";
-import { act, beforeTheRoll, nextGame, roll, showView, turnOf, undo } from "./game.js";
+import { act, beforeTheRoll, nextGame, roll, showView, undo } from "./game.js";
 import { nodeAfter, notations, routes } from "./graph.js";
 import { legsOf } from "./legs.js";
 import { html, nothing } from "./lit-html.js";
-import { playTyped, preview } from "./moving.js";
+import { confirmMove, playTyped, preview } from "./moving.js";
 import { button, controls, message, selectAll, table, typing, verdict } from "./parts.js";
 import { holdStill, press, pressKey } from "./pointer.js";
 import { decision, run, state } from "./state.js";
@@ -22,19 +30,20 @@ export function playView() {
   const { turn } = rows[current];
   const play = arrowsOf(moment, turn);
   const numberedFor = play?.player ?? moment.position.turn;
-  const buttons = future
-    ? html`<div id="actions" data-phase="earlier">${stepButtons(stepGame)} ${button("Play from here", playFromHere)}</div>`
-    : html`<div id="actions" class="decisions" data-phase=${turnOf(moment)}>${nextControls(moment, facts, node)}</div>
-        <button type="button" ?disabled=${moment.isFirst} @click=${() => run(undo)}>Undo</button>`;
+  const buttons = html`<div id="actions" class="decisions">${future ? nothing : nextControls(moment, facts, node)}</div>
+    <button type="button" ?disabled=${moment.isFirst || future} @click=${() => run(undo)}>Undo</button>`;
   const words = html`${message()} ${verdict()} ${origin ? exploring(origin) : nothing} ${hint(moment, facts, node, rows[current])}`;
   const picture = board(moment, facts, node, { play, numberedFor });
   const standing = { toAct: facts.cube.player, numberedFor, result: facts.result };
   return html`
     ${table(picture, (player) => about(moment, facts, player), standing)}
-    ${controls(statusWords(moment, facts, node), buttons, words, cubeLine(moment, facts))}
+    ${controls(statusWords(moment, facts, node), buttons, words, { more: cubeLine(moment, facts) })}
     <div id="panels">
       <section id="sheet" aria-label="Turns and moves">
-        <h2>Turns <span class="hint">Click one, or step with \u2190 and \u2192</span></h2>
+        <div id="steps" role="group" aria-label="Step through the turns">
+          ${stepButtons(stepGame, { isAtStart: !current, isAtEnd: !future })}
+          ${button("Play from here", playFromHere, { isOff: !future })}
+        </div>
         ${turnList(rows, current, showTurn)} ${node && !future ? moveList(moment, facts) : nothing}
       </section>
       ${gameDrawers(moment, facts)}
@@ -48,6 +57,8 @@ function arrowsOf({ position, preview: chosen, last }, turn) {
   if (notation) return { player: position.turn, legs: legsOf(notation) };
   return last && { player: last.player, legs: legsOf(last.notation), isMade: true };
 }
+
+const isToConfirm = ({ position, preview: chosen }, node) => Boolean(node?.complete || chosen) && !position.resignation;
 
 function board(moment, { graph }, node, shown) {
   const { position, dice } = moment;
@@ -66,8 +77,9 @@ function board(moment, { graph }, node, shown) {
     targets: node && routes(graph, node, selected).map((route) => route.at(-1).to),
     selected,
     hand,
+    onDice: isToConfirm(moment, node) && !future && decision(confirmMove),
   };
-  return html`<div id="board" data-phase=${turnOf(moment)} @pointerdown=${press} @touchstart=${holdStill} @keydown=${pressKey}>
+  return html`<div id="board" @pointerdown=${press} @touchstart=${holdStill} @keydown=${pressKey}>
     ${boardPicture(scene)}
   </div>`;
 }
@@ -92,21 +104,25 @@ function statusWords({ position, dice, steps, preview: notation }, { cube, resul
   if (position.resignation) return `${player} to answer the offer to resign a ${kindWords(position.resignation.kind)}`;
   if (position.cube.offer) return `${player} to answer the ${position.cube.offer}`;
   if (!node) return `${player} to roll`;
+  if (node.complete && steps.length) return `${player} to confirm ${node.notation}`;
   if (node.complete) return `${player} cannot play ${dice.join("-")}`;
   return `${player} to play ${(steps.length ? node.dice_left : dice).join("-")}${notation ? `: ${notation}?` : ""}`;
 }
 
-/** Double keeps a place of its own, so no answer to a double can appear under it. */
 function cubeLine(moment, facts) {
   const { future } = state.page;
-  const control =
-    moment.isFirst && moment.dice && facts.unrolled.can_double && !future
-      ? button("Before the roll", beforeTheRoll)
-      : button("Double", () => act({ type: "double" }), { isOff: future || !facts.cube.can_double });
-  return html`<div id="cube-line" data-phase=${turnOf(moment)}><p id="cube-words">${cubeWords(moment.position, facts)}</p> ${control}</div>`;
+  const words =
+    moment.position.resignation && !future
+      ? html`${action("accept_resignation", "primary", "Accept")} ${action("reject_resignation", "", "Reject")}`
+      : html`<p id="cube-words">${cubeWords(moment.position, facts)}</p>`;
+  const offer = !future && facts.cube.actions.includes("raccoon") ? "raccoon" : "double";
+  const control = button(capital(offer), () => act({ type: offer }), {
+    isOff: future || !facts.cube.actions.includes(offer),
+  });
+  return html`<div id="cube-line" class="decisions">${words} ${control}</div>`;
 }
 
-function hint({ position, last, isFirst }, { result }, node, { player, words }) {
+function hint({ position, dice, steps, last, isFirst }, { result, unrolled }, node, { player, words }) {
   if (state.page.future) {
     return html`<p id="earlier" class="note warning">An earlier turn${player ? `: ${capital(player)} ${words}` : ""}. Playing from here drops the later ones.</p>`;
   }
@@ -116,7 +132,11 @@ function hint({ position, last, isFirst }, { result }, node, { player, words }) 
   if (!node || result || position.resignation) {
     return html`<p class="hint">${isFirst ? "This is the position that was loaded." : "Undo takes the last action back."}</p>`;
   }
-  return html`<p class="hint">${node.complete ? "Pass the turn, or type a move to learn why it is not legal." : "Drag or click a checker, type a move, or choose a legal one."}</p>`;
+  const whole = steps.length
+    ? "Press Play or tap the dice to end the turn, or Undo."
+    : "End the turn, or type a move to learn why it is not legal.";
+  const advice = node.complete ? whole : "Drag or click a checker, type a move, or choose a legal one.";
+  return html`<p id="advice" class="hint"><span>${advice}</span> ${isFirst && dice && unrolled.can_double ? button("Before the roll", beforeTheRoll) : nothing}</p>`;
 }
 
 /** The browser's history may lead here after another record was opened. */
@@ -128,24 +148,26 @@ function exploring({ words, place, record }) {
   return html`<p id="origin"><span>Exploring from ${words}.</span> ${back}</p>`;
 }
 
+const action = (type, look, label = capital(type)) => button(label, () => act({ type }), { look });
+
 /** Each phase has a template of its own, so no button turns into another under the focus. */
-function nextControls({ position, preview: chosen }, { cube, result }, node) {
-  const primary = (label, work) => button(label, work, { look: "primary" });
-  const action = (type, look, label = capital(type)) => button(label, () => act({ type }), { look });
+function nextControls(moment, { cube, result }, node) {
+  const { position, steps, preview: chosen } = moment;
   if (result?.match_winner)
-    return html`<button type="button" class="primary" popovertarget="new-game">New match</button>`;
-  if (result) return html`${primary("Next game", nextGame)}`;
-  if (position.resignation) {
-    return html`${action("accept_resignation", "primary", "Accept")} ${action("reject_resignation", "", "Reject")}`;
+    return html`<button type="button" class="primary middle" popovertarget="new-game">New match</button>`;
+  if (result) return html`${button("Next game", nextGame, { look: "primary middle" })}`;
+  if (position.resignation) return nothing;
+  if (position.cube.offer) {
+    return html`${action("pass", "left")} ${cube.actions.includes("beaver") ? action("beaver", "middle") : nothing}
+      ${action("take", "primary right")}`;
   }
-  if (position.cube.offer) return html`${cube.actions.map((type) => action(type, type === "take" ? "primary" : ""))}`;
-  if (!node) return html`${primary("Roll", roll)}`;
+  if (!node) return html`${button("Roll", roll, { look: "primary left-two" })}`;
   const text = state.draft.move ?? chosen ?? "";
-  const passes = node.complete && !text.trim();
-  return html`<form @submit=${decision(() => (passes ? act({ type: "move", move: [] }) : playTyped(text)))}>
-    <input id="notation" class="wide" aria-label="Move" placeholder="8/5 6/5" maxlength="150" ?required=${!passes} .value=${text}
+  const isTyped = text.trim() !== "";
+  return html`<form @submit=${decision(() => (isTyped ? playTyped(text) : confirmMove()))}>
+    <input id="notation" class="left-two" aria-label="Move" placeholder="8/5 6/5" maxlength="150" .value=${text}
            @input=${typing("move")} @pointerdown=${selectAll} @click=${selectAll} autocomplete="off" autocapitalize="off" spellcheck="false">
-    <button class="primary">${passes ? "Pass the turn" : "Play"}</button>
+    <button class="primary right" ?disabled=${!isTyped && !node.complete}>${node.complete && !steps.length && !isTyped ? "End turn" : "Play"}</button>
   </form>`;
 }
 

@@ -4,9 +4,8 @@ import { addressOf, readAddress } from "./address.js";
 import { Outage } from "./api.js";
 import { attend } from "./attention.js";
 import { newGame } from "./drawers.js";
-import { revealMarkedLine } from "./editor.js";
+import { holdingTheEditorStill, revealMarkedLine } from "./editor.js";
 import { load, showView, startGame } from "./game.js";
-import { notePhases } from "./guard.js";
 import { html, nothing, render } from "./lit-html.js";
 import { showMotion } from "./motion.js";
 import { message } from "./parts.js";
@@ -47,10 +46,9 @@ const page = () => html`
 
 drawWith(() => {
   const focused = document.activeElement;
-  render(page(), document.body);
+  holdingTheEditorStill(() => render(page(), document.body));
   revealMarkedLine();
   revealCurrentTurn();
-  notePhases();
   showMotion();
   attend(focused);
 });
@@ -73,13 +71,14 @@ async function openAddress() {
   if (view === "setup") commit({ view, setUp: { ...(state.page.setUp ?? newSetUp()), ...wanted?.setUp } }, options);
 }
 
-/** Back and Forward move through the game. The seat, and a move that is typed, stay as they are. */
+/** Back and Forward move through the game. The seat, a typed move and a set-up that is left all stay. */
 function followHistory() {
   const page = history.state;
   if (!page?.moment || !location.href.endsWith(addressOf(page))) return openAddress();
   if (!state.page) return show(page);
   const { bottom, home } = state.page;
-  commit({ setUp: undefined, ...page, bottom, home }, { replaces: true, draft: { move: state.draft.move } });
+  const setUp = page.view === "setup" ? page.setUp : (state.page.setUp ?? page.setUp);
+  commit({ ...page, setUp, bottom, home }, { replaces: true, draft: { move: state.draft.move } });
 }
 
 addEventListener("popstate", () => run(followHistory));

@@ -1,17 +1,13 @@
 // Clicks, drags and keys on the board, turned into picking up and moving checkers.
 
-import { MOMENT_MS } from "./guard.js";
 import { noteDrop } from "./motion.js";
 import { choose, moveChecker } from "./moving.js";
 import { run, setDraft, state, update } from "./state.js";
 
 /** An unsteady hand slips, so a drag starts only beyond this share of a point's width. */
 const LEAST_DRAG = 0.6;
-/** How far apart the two taps of a double tap may land. */
-const SLIP_PX = 30;
 
 let cancelGesture = () => {};
-let lastTap = {};
 
 /** A finger on a checker that can move drags it. Anywhere else on the board, it scrolls the page. */
 export const holdStill = {
@@ -60,26 +56,16 @@ export function follow(down, { lifted, tap, drop }) {
   });
 }
 
-/** The second tap of two is on the same place, or beside it when the first has moved a checker. */
-function isSecondTap(place, { clientX: x, clientY: y }) {
-  const first = lastTap;
-  lastTap = { place, x, y, at: performance.now(), moment: state.page.moment };
-  const hasSlipped = first.moment !== lastTap.moment && Math.hypot(x - first.x, y - first.y) < SLIP_PX;
-  const isSecond = lastTap.at - first.at < MOMENT_MS && (first.place === place || hasSlipped);
-  if (isSecond) lastTap = {};
-  return isSecond;
-}
-
 export function press(down) {
   const place = down.target.closest(".place");
-  if (!place || down.button !== 0 || state.waiting) return;
+  if (!place || down.button !== 0) return;
   const from = placeOf(place);
   if (from === undefined)
     return update({ message: "This tray holds the checkers that the other player has borne off." });
   const canLift = place.matches(".source, .selected, .target") && place.querySelector(".mover .checker");
   follow(down, {
     lifted: canLift && { place: from, player: state.page.moment.position.turn },
-    tap: () => isSecondTap(place, down) || run(() => choose(from)),
+    tap: () => run(() => choose(from)),
     drop: (target) => placeOf(target) !== undefined && run(() => moveChecker(from, placeOf(target))),
   });
 }
@@ -88,7 +74,7 @@ export function pressKey(event) {
   const place = placeOf(event.target);
   if (place === undefined || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
-  if (!state.waiting && !event.repeat) run(() => choose(place));
+  if (!event.repeat) run(() => choose(place));
 }
 
 export function putBack() {

@@ -3,9 +3,10 @@
 // `state.source` has an `id` for each record that is opened or pasted, its `name`, and `text` or
 // `bytes`. A text file that is not UTF-8 keeps its bytes as `original`. `isEdited` says that the text
 // is not the file's, and `isUnsaved` that it is nowhere else. `doubt` is the service's warning about
-// the encoding that it read the file in, `charset`, unless the user has `chosen` that.
-// `state.file` is a source with the API's answer: `replay` and the `startBoard` of its variant, or the
-// `problem` that keeps it from being read. Beside a problem, `replay` is that of the text before.
+// the encoding that it read the file in, `charset`, unless the user has `chosen` that. `proof` is the
+// receipt and the salt that the user has entered.
+// `state.file` is a source with the API's answer: `replay`, its `stream` and the `startBoard` of its variant,
+// or the `problem` that keeps it from being read. Beside a problem, `replay` is that of the text before.
 
 import { exported, post, Refusal, save, send } from "./api.js";
 import { showView } from "./game.js";
@@ -21,15 +22,28 @@ export const typeOf = ({ chosen, isEdited }) =>
 
 export const isAboutEncoding = ({ code }) => code.startsWith("encoding_");
 
+/** Undefined for any other kind of record. */
+function jsonOf(text, bytes) {
+  try {
+    return JSON.parse(text ?? new TextDecoder().decode(asBytes(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
 /** The result also has the `charset` in which the service read it. */
 async function checked(source) {
   try {
     const bytes = source.bytes ?? (source.isEdited ? undefined : source.original);
-    const { answer: replay, charset } = await (bytes === undefined
-      ? send("v1/records/replay", source.text, "text/plain; charset=utf-8")
+    const json = jsonOf(source.text, bytes);
+    // A proof that the file itself holds is whoever wrote the file's, so only the user's own counts.
+    const proof = json?.stream ? source.proof : undefined;
+    const proven = (proof || json?.proof) && JSON.stringify({ ...json, proof });
+    const { answer: replay, charset } = await (proven || bytes === undefined
+      ? send("v1/records/replay", proven || source.text, "text/plain; charset=utf-8")
       : send("v1/records/replay", asBytes(bytes), typeOf(source) ?? "application/octet-stream"));
     const { position } = await post("v1/games", { rules: { variant: replay.record.rules.variant } });
-    return { ...source, replay, charset, startBoard: position.board };
+    return { ...source, replay, charset, stream: json?.stream, startBoard: position.board };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { replay, startBoard } = state.file?.id === source.id ? state.file : {};
@@ -69,24 +83,47 @@ export function offerFile(file) {
   if (mayReplace()) run(async () => openFile({ name: file.name }, await read(file), agreed));
 }
 
-/** It is read from its bytes again, so corrections are lost. Returns whether the user agrees. */
+/** It is read from its bytes again. Returns whether the user agrees, if that loses corrections. */
 export function chooseEncoding(chosen) {
-  const { name, bytes, original, text } = state.source;
-  const agrees = mayReplace();
-  if (agrees) run(() => openFile({ name, chosen }, bytes ?? original, text));
-  return agrees;
+  const { name, bytes, original, text, charset, isEdited } = state.source;
+  const corrected = isEdited && charset ? state.source : undefined;
+  const agrees = !isEdited || corrected || confirm("The file is read again, without your changes. Go on?");
+  if (agrees) run(() => openFile({ name, chosen }, bytes ?? original, text, corrected));
+  return Boolean(agrees);
+}
+
+/** The corrected text, with each word that is still the file's as it reads in `text`. */
+function withCorrections(text, corrected) {
+  const words = (each) => each.split(/([ \t\r\n]+)/);
+  const [before, now] = [new TextDecoder(corrected.charset).decode(asBytes(corrected.original)), text].map(words);
+  const anew = new Map(before.map((word, index) => [word, now[index]]).filter(([word]) => /\P{ASCII}/u.test(word)));
+  return words(corrected.text)
+    .map((word) => anew.get(word) ?? word)
+    .join("");
 }
 
 /** A corrected file of the same name keeps the place. */
-async function openFile(about, bytes, agreed) {
+async function openFile(about, bytes, agreed, corrected = undefined) {
   const named = { id: Math.random(), ...about };
   const { bytes: _, ...verdict } = await checked({ ...named, bytes });
-  const source = { ...named, ...contentOf(bytes, verdict) };
+  let source = { ...named, ...contentOf(bytes, verdict) };
+  let file = { ...verdict, ...source };
+  if (corrected) {
+    source = source.text
+      ? { ...source, text: withCorrections(source.text, corrected), isEdited: true, isUnsaved: true }
+      : corrected;
+    file = await checked(source);
+  }
   if (state.source.text !== agreed && !mayReplace()) return; // It was changed in the meantime.
   const place = source.name === state.source.name ? state.page.place : START;
-  keep(source, { file: { ...verdict, ...source } });
+  keep(source, { file });
   showView("record", { place });
-  update({ draft: { line: verdict.problem?.line ?? undefined } });
+  update({ draft: { line: file.problem?.line ?? undefined } });
+}
+
+export async function prove(proof) {
+  const source = { ...state.source, proof };
+  keep(source, { file: await checked(source) });
 }
 
 export function clearRecord() {

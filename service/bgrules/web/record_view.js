@@ -1,7 +1,8 @@
 // A record under check: the board before each turn, and the lists of its games and turns.
 
 import { boardPicture } from "./board.js";
-import { filePanel, MOST_LISTED } from "./file_panel.js";
+import { filePanel, recordDrawers } from "./file_panel.js";
+import { findingsPanel, MOST_LISTED } from "./findings.js";
 import { explore } from "./game.js";
 import { legsBetween, legsOf } from "./legs.js";
 import { html, nothing } from "./lit-html.js";
@@ -14,9 +15,11 @@ import { BOARD_AFTER, capital, nameWords, resultWords, turnWords } from "./words
 export function recordView() {
   const { file } = state;
   const stop = stopAt(state.page.place);
+  const [picture, next] = stop ? stage(stop, file) : emptyStage(file);
   return html`
-    ${stop ? stage(stop, file) : emptyStage(file)}
-    <div id="panels">${stop ? gamePanel(stop, file.replay) : nothing} ${filePanel(stop)}</div>
+    ${file ? findingsPanel(file) : nothing} ${picture}
+    <div id="side">${next} ${filePanel(stop)}</div>
+    <div id="panels">${stop ? gamePanel(stop, file.replay) : nothing} ${state.source.id ? recordDrawers() : nothing}</div>
   `;
 }
 
@@ -36,11 +39,11 @@ function emptyStage(file) {
   const hint = file?.problem?.detail ?? "Drop a match here, and each move, double and score in it is checked.";
   const choose = html`<label class="button primary" for="record-file">Choose a file</label>`;
   const formats = html`<p class="hint">It can be a table, or a .mat, .txt, .sgf, .xg, .xgp or JSON file.</p>`;
-  return html`<section id="table" aria-label="The board">
-      <div id="no-board" aria-hidden="true">${boardPicture(empty)}</div>
-      <p id="notice">${hint}</p>
-    </section>
-    ${controls(words, choose, html`${message()} ${formats}`)}`;
+  const picture = html`<section id="table" aria-label="The board">
+    <div id="no-board" aria-hidden="true">${boardPicture(empty)}</div>
+    <p id="notice">${hint}</p>
+  </section>`;
+  return [picture, controls(words, choose, html`${message()} ${formats}`)];
 }
 
 function nameOf({ players }, player) {
@@ -84,8 +87,8 @@ function stage(stop, { id, problem, replay: { record, faults, warnings } }) {
   const where = `game ${game.number}, ${turn ? `turn ${place.turn + 1}` : "end"}`;
   const near = (findings) =>
     findingsAt(findings.filter((finding) => finding.game === game.number).slice(0, MOST_LISTED), place);
-  const buttons = html`<div id="actions" data-phase="record">
-    ${stepButtons(stepRecord)}
+  const buttons = html`<div id="actions">
+    ${stepButtons(stepRecord, { look: "primary" })}
     ${button("Explore", () => explore(position, dice, { words: where, place, record: id }), { isOff: !position })}
   </div>`;
   const status = turn ? `${nameOf(record, turn.player)} ${turnWords(turn)}` : endWords(record, game);
@@ -95,11 +98,12 @@ function stage(stop, { id, problem, replay: { record, faults, warnings } }) {
     ${near(warnings).map((warning) => html`<p class="note warning">${warning.message}</p>`)}
     <p id="where" class="hint">${capital(where)}${turn?.line ? `, line ${turn.line}` : ""}</p>`;
   const standing = { toAct: after ? undefined : mover, numberedFor: position && mover, result: after };
-  return html`${table(html`<div id="board">${picture}</div>`, about, standing)} ${controls(status, buttons, words)}`;
+  return [table(html`<div id="board">${picture}</div>`, about, standing), controls(status, buttons, words)];
 }
 
 function endWords(record, game) {
-  if (game.result) return resultWords(game.result, nameOf(record, game.result.winner), record.players);
+  if (game.result)
+    return resultWords(game.result, nameOf(record, game.result.winner), record.players, game.turns.at(-1)?.cause);
   return game.start && !game.turns.length ? `${nameOf(record, game.start.turn)} on turn` : "The game is not finished";
 }
 

@@ -4,12 +4,12 @@
 //   board     each player's checkers on the points and the bar. The rest of their checkers are off
 //   form      the turn, the dice, the cube and the match (see address.js), and `rules` the options
 //   source    the position that it started from
-//   earlier   what Undo goes back to, the latest last
+//   earlier   for Undo, what each change has replaced, the latest last
 //   tool      "black" or "white", whose checkers a click adds, or "remove"
 //   cursor    the place that the keyboard is on, in Black's numbers
 
 import { post } from "./api.js";
-import { load, showView } from "./game.js";
+import { load, mayReplaceGame, showView } from "./game.js";
 import { BAR, countOn } from "./legs.js";
 import { stopAt } from "./record.js";
 import { commit, state } from "./state.js";
@@ -50,7 +50,11 @@ export function newSetUp(shown = state.page.moment) {
   return { ...source, source, earlier: [], tool: "black", cursor: BAR };
 }
 
-const withUndo = (setUp) => [...setUp.earlier, entered(setUp)].slice(-MOST_UNDONE);
+/** Undo brings back only the `parts` that a change replaces, and so leaves the rest as it is by then. */
+function withUndo(setUp, parts) {
+  const replaced = Object.entries(entered(setUp)).filter(([part]) => part in parts);
+  return [...setUp.earlier, Object.fromEntries(replaced)].slice(-MOST_UNDONE);
+}
 
 /** It starts from the position that is shown. A set-up that was left for that position is still there. */
 export function showSetUp() {
@@ -60,12 +64,12 @@ export function showSetUp() {
   const fresh = newSetUp(stop?.position ? stop : undefined);
   if (left && isSame(left.source, fresh.source)) return showView("setup");
   const hasWork = left && !isSame(entered(left), left.source);
-  showView("setup", { setUp: { ...fresh, earlier: hasWork ? withUndo(left) : [] } });
+  showView("setup", { setUp: { ...fresh, earlier: hasWork ? withUndo(left, fresh) : [] } });
 }
 
 export const change = (changes) => commit({ setUp: { ...state.page.setUp, ...changes } }, { replaces: true });
 export const fillIn = (fields) => change({ form: { ...state.page.setUp.form, ...fields } });
-const changeWithUndo = (changes) => change({ ...changes, earlier: withUndo(state.page.setUp) });
+const changeWithUndo = (changes) => change({ ...changes, earlier: withUndo(state.page.setUp, changes) });
 
 export function undoChange() {
   const { earlier } = state.page.setUp;
@@ -121,6 +125,7 @@ export const withRestOff = ({ board, form }) =>
 export async function finish() {
   const { setUp, moment } = state.page;
   if (isSame(entered(setUp), contentOf(moment))) return showView("play", { setUp: undefined });
+  if (!mayReplaceGame()) return;
   const { turn, dice, cube, owner, offer, resigns, length, black, white, crawford } = setUp.form;
   const [player, kind] = resigns.split(" ");
   const position = {

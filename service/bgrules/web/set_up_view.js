@@ -63,14 +63,15 @@ export function setUpView() {
   const about = (player) => ({ name: capital(player), more: `${board[player].off} off` });
   const toolButton = (name) =>
     html`<button type="button" aria-pressed=${tool === name} @click=${() => run(() => change({ tool: name }))}>${capital(name)}</button>`;
-  const buttons = html`<div id="actions" data-phase="set-up"><button class="primary" form="set-up">Done</button></div>
+  const buttons = html`<div id="tools" role="group" aria-label="What a click does">${["black", "white", "remove"].map(toolButton)}</div>
     <button type="button" ?disabled=${!setUp.earlier.length} @click=${() => run(undoChange)}>Undo</button>`;
-  const tools = html`<div id="tools" role="group" aria-label="What a click does">${["black", "white", "remove"].map(toolButton)}</div>`;
   const words = html`${message()}
-    <p class="hint">Drag checkers, or click. Those not on the board count as off. By keyboard, the arrows move, Enter
-      clicks, Delete removes, and a digit sets the count.</p>`;
+    <p class="hint">Drag checkers, or click. Those not on the board count as off.</p>`;
+  // It stands below where any of the game's decisions will appear.
+  const done = html`<p class="row"><button id="done" class="primary" form="set-up">Done</button></p>
+    <p class="hint">By keyboard, the arrows move, Enter clicks, Delete removes, and a digit sets the count.</p>`;
   const status = tool === "remove" ? "Click to remove a checker" : `Click to add a ${tool} checker`;
-  return html`${table(picture, about, { toAct: form.turn, numberedFor })} ${controls(status, buttons, words, tools)}
+  return html`${table(picture, about, { toAct: form.turn, numberedFor })} ${controls(status, buttons, words, { below: done })}
     <div id="panels">
       ${boardPanel()}
       <form id="set-up" @submit=${decision(finish)}>

@@ -80,11 +80,8 @@ export function run(work) {
     .finally(() => update({ waiting: state.waiting - 1 }));
 }
 
-/**
- * A handler for a decision about what is on screen. It ignores the second click of a double click,
- * and any while an answer is awaited: either would decide about a page that nobody has seen.
- */
+/** A handler for a decision about what is on screen. While an answer is awaited, that is about to change. */
 export const decision = (work) => (event) => {
   event.preventDefault();
-  if (!state.waiting && !(event.detail > 1)) run(work);
+  if (!state.waiting) run(work);
 };

@@ -17,9 +17,9 @@ export function turnList(rows, current, choose) {
   return html`<ol id="turns" aria-label="Turns">${rows.map(row)}</ol>`;
 }
 
-export const stepButtons = (step) => html`
-  <button type="button" aria-label="Previous turn" @click=${() => run(() => step(-1))}>Previous</button>
-  <button type="button" aria-label="Next turn" class="primary" @click=${() => run(() => step(1))}>Next</button>`;
+export const stepButtons = (step, { isAtStart = false, isAtEnd = false, look = "" }) => html`
+  <button type="button" aria-label="Previous turn" ?disabled=${isAtStart} @click=${() => run(() => step(-1))}>Previous</button>
+  <button type="button" aria-label="Next turn" class=${look} ?disabled=${isAtEnd} @click=${() => run(() => step(1))}>Next</button>`;
 
 /** Left and Right step wherever they have no other use. Up and Down do so in the list. */
 export function stepByKey(event, step) {

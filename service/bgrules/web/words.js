@@ -27,16 +27,19 @@ export const nameWords = (players, player) => players?.[player].trim() || capita
 export const scoreWords = (score, players) =>
   ["black", "white"].map((player) => `${nameWords(players, player)} ${score[player]}`).join(", ");
 
-export function resultWords(result, name = capital(result.winner), players = undefined) {
+const CAUSES = { time: " on time", absence: " by forfeit" };
+
+export function resultWords(result, name = capital(result.winner), players = undefined, cause = undefined) {
   const kind = result.kind && result.kind !== "single" ? ` (${result.kind})` : "";
   const score = result.match_winner ? ` and the match: ${scoreWords(result.match.score, players)}` : "";
-  return `${name} wins ${counted(result.points, "point")}${kind}${ENDINGS[result.reason] ?? ""}${score}`;
+  return `${name} wins ${counted(result.points, "point")}${kind}${CAUSES[cause] ?? ENDINGS[result.reason] ?? ""}${score}`;
 }
 
-export function turnWords({ type, dice, notation, kind }) {
+export function turnWords({ type, dice, notation, kind, cause }) {
   if (type === "move" && dice) return `rolls ${dice.join("-")}: ${playWords(notation)}`;
   if (type === "move") return notation ? `plays ${playWords(notation)}` : "cannot move";
   if (type === "resign") return `resigns${kind ? ` a ${kindWords(kind)}` : ""}`;
+  if (cause in CAUSES) return `loses${CAUSES[cause]}`;
   return type === "pass" ? "passes" : `${type}s ${notation ?? ""}`.trim();
 }
 

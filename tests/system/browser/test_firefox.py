@@ -1,7 +1,5 @@
 """A short game and a record in Firefox, through Mozilla's Marionette."""
 
-import time
-
 import pytest
 from marionette_driver import By
 from marionette_driver.keys import Keys
@@ -26,9 +24,7 @@ class Firefox:
 
     def shows(self, status):
         script = "return document.querySelector('main[aria-busy=false] #status')?.textContent"
-        is_shown = wait_until(lambda: self.driver.execute_script(script) == status, status, 20)
-        time.sleep(0.7)  # What has just appeared ignores input for a moment.
-        return is_shown
+        return wait_until(lambda: self.driver.execute_script(script) == status, status, 20)
 
 
 @pytest.fixture

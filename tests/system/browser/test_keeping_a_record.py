@@ -58,8 +58,10 @@ def test_nothing_moves_while_stepping_or_while_the_text_is_unreadable(site):
         assert site.layout() == layout
     board = site.board
     type_at_the_end(site, "4) Hm")
+    place = site["#editor"].bounding_box()["y"]
     expect(site["#faults"]).to_contain_text('Line 16: Cannot read "Hm"')
-    assert (site.layout(), site.board, site.text("#faults").count("Line")) == (layout, board, 1)
+    assert abs(site["#editor"].bounding_box()["y"] - place) < 1
+    assert (site.board, site.text("#faults").count("Line")) == (board, 1)
 
 
 def test_a_pasted_record_has_neither_the_old_name_nor_the_old_place(site):
@@ -161,9 +163,9 @@ def test_a_finding_leads_to_its_own_players_cell(site):
 def test_each_files_findings_start_at_their_top(site):
     many = mat((0, 0, "".join(f"{row}) 65:  65:\n" for row in range(1, 12))))
     site.open_file("one.mat", many)
-    assert site["#report"].evaluate("it => (it.scrollTop = 80, it.scrollTop)") == 80
+    assert site.page.evaluate("scrollTo(0, 80), scrollY") == 80
     site.open_file("two.mat", many)
-    assert site["#report"].evaluate("it => it.scrollTop") == 0
+    assert site.page.evaluate("scrollY") == 0
 
 
 def test_the_last_board_of_a_money_game_has_the_score_after_it(site):

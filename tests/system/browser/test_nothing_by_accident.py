@@ -49,53 +49,133 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def tap_twice(phone, part, pause_ms, slip):
-    """The page's clock stands still but for the pause, however slow this machine is."""
-    phone.page.evaluate("window.now = performance.now(); performance.now = () => now; 0")
-    x, y = middle(part)
-    phone.page.touchscreen.tap(x, y)
+@pytest.mark.parametrize("gap_ms", [100, 250, 600])
+@pytest.mark.parametrize(
+    ("dice", "taps", "play"),
+    [
+        ("31", (8, 5, 6, 5), "8/5, 6/5"),
+        ("11", (8, 7, 8, 7, 6, 5, 6, 5), "8/7(2), 6/5(2)"),
+        ("11", (6, 5, 5, 4, 4, 3, 3, 2), "6/2"),
+    ],
+)
+def test_every_tap_counts_and_the_dice_end_the_turn(phone, gap_ms, dice, taps, play):
+    phone.page.set_viewport_size({"width": 390, "height": 844})
+    phone.visit(position=XGID.format(dice, 0))
+    spots = [middle(phone.place("black", point).locator("rect").first) for point in taps]
+    for spot in spots:
+        phone.page.touchscreen.tap(*spot)
+        phone.page.wait_for_timeout(gap_ms)
+    assert phone.status == f"Black to confirm {play}"
+    phone.page.touchscreen.tap(*middle(phone["#board .die"].first))
+    expect(phone["#status"]).to_have_text("White to roll")
     phone.await_answer()
-    phone.page.evaluate(f"now += {pause_ms}")
-    phone.page.touchscreen.tap(x + slip[0], y + slip[1])
-    phone.settle()
+    phone.page.touchscreen.tap(*middle(phone.button("Roll")))
+    expect(phone["#status"]).to_contain_text("White to play")
 
 
-TWO_TAPS = [(420, (0, 0)), (100, (-22, 0)), (420, (0, -22))]
+def test_a_whole_move_can_be_undone_until_it_is_confirmed(site):
+    expect(site.button("Play")).to_be_disabled()
+    site.click("black", 8, 5, 6, 5, 5)
+    assert (site.board["black"], site.message, site.turns) == (POINT_MADE, "", ["Now"])
+    site.reload()
+    site.press("Undo")
+    assert (site.status, site["#board .die.ends"].count()) == ("Black to play 1", 0)
 
 
-@pytest.mark.parametrize(("pause_ms", "slip"), [*TWO_TAPS, (420, (-150, -45))])
-def test_two_taps_on_double_only_double(phone, pause_ms, slip):
-    phone.load(XGID.format("00", 0))
-    tap_twice(phone, phone.button("Double"), pause_ms, slip)
-    assert phone.status == "White to answer the double"
+RACCOONS = XGID.format("00", 0) + " beavers=2"
+BLOCKED = "XGID=-bA--A------------------b-:0:0:1:44:0:0:0:0:6"
+OFFER = "Offer to resign as {}"
 
 
-@pytest.mark.parametrize(("pause_ms", "slip"), TWO_TAPS)
-@pytest.mark.parametrize("is_last", [False, True])
-def test_two_taps_on_the_board_are_one_decision(phone, pause_ms, slip, is_last):
-    phone.click("black", *((8, 5, 6) if is_last else (8,)))
-    tap_twice(phone, phone.place("black", 5), pause_ms, slip)
-    assert phone.board["black"] == (POINT_MADE if is_last else ONE_STEP)
-    assert (phone.message, phone["#board .selected"].count()) == ("", 0)
+@pytest.mark.parametrize(
+    ("start", "presses"),
+    [
+        (RACCOONS, ["Double", "Beaver", "Raccoon", "Take", "Roll"]),
+        (RACCOONS, ["Double", "Pass", "Next game"]),
+        (RACCOONS, [OFFER.format("Black"), "Reject", "Double", OFFER.format("White"), "Reject"]),
+        (RACCOONS, ["Double", "Beaver", OFFER.format("Black"), "Reject", "Undo", "Accept"]),
+        (RACCOONS, ["Double", "Previous turn", "Next turn", "Previous turn", "Play from here"]),
+        (RACCOONS, ["Double", "Set up", "Done"]),
+        (BLOCKED, [OFFER.format("Black"), "Reject", "End turn"]),
+        (XGID.format("31", 0), ["8/5, 6/5", "Play", "Undo"]),
+        (XGID.format("31", 0), ["Before the roll"]),
+    ],
+    ids=lambda it: it[-1] if isinstance(it, list) else "",
+)
+def test_no_decision_appears_where_the_last_click_was(screen, start, presses):
+    screen.visit(position=start)
+    for name in presses:
+        screen.button(name).hover()
+        was, scrolled = screen.button(name).bounding_box(), screen.page.evaluate("scrollY")
+        screen.press(name)
+        assert screen.page.evaluate("scrollY") == scrolled or name in ("Set up", "Done")
+        for decision in screen[".decisions button:enabled, .die.ends"].all():
+            now = decision.bounding_box()
+            is_apart = [
+                now[at] >= was[at] + was[size] - 1 or was[at] >= now[at] + now[size] - 1
+                for at, size in (("x", "width"), ("y", "height"))
+            ]
+            assert any(is_apart), (name, decision.text_content())
 
 
-def test_enter_twice_only_doubles(site):
+def test_next_stops_at_now(site):
     site.load(XGID.format("00", 0))
-    site.page.evaluate("const now = performance.now(); performance.now = () => now; 0")
-    site.button("Double").press("Enter")
-    expect(site.button("Take")).to_be_focused()
+    site.press("Double", "Previous turn")
+    site.double_click(site.button("Next turn"))
+    assert site.status == "White to answer the double"
+    expect(site.button("Next turn")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("start", "name", "status"),
+    [(RACCOONS, "Double", "White to answer the double"), (BLOCKED, "End turn", "White to roll")],
+)
+def test_a_second_enter_decides_nothing(site, start, name, status):
+    site.load(start)
+    site.button(name).press("Enter")
+    site.settle()
     site.page.keyboard.press("Enter")
     site.settle()
-    assert site.status == "White to answer the double"
+    assert site.status == status
 
 
-def test_no_answer_appears_under_double(screen):
-    screen.load(XGID.format("00", 0))
-    place = screen.button("Double").bounding_box()
-    screen.press("Double")
-    answers = screen["#actions"].bounding_box()
-    assert screen.button("Double").bounding_box() == place
-    assert answers["y"] + answers["height"] < place["y"]
+@pytest.mark.parametrize("way", ["New game", "Set up", "an ID"])
+def test_the_page_asks_before_it_replaces_a_game_that_is_under_way(site, way):
+    def replace():
+        if way == "Set up":
+            site.press("Set up", "The opening", "Done", "Game")
+        else:
+            site.new_game() if way == "New game" else site.load(XGID.format("65", 0))
+
+    site.enter("#notation", "8/5 6/5")
+    game, site.replaces_games = site.game(), False
+    replace()
+    assert (site.asked_before_replacing, site.game()) == (1, game)
+    site.replaces_games = True
+    replace()
+    assert (site.asked_before_replacing, site.turns) == (2, ["Now"])
+    site.new_game()
+    assert site.asked_before_replacing == 2
+
+
+def test_a_finished_money_game_that_was_loaded_keeps_its_points(site, api):
+    site.load("XGID=-------------o------------:1:1:-1:00:0:0:0:0:6")
+    site.press("Next game")
+    assert site.text("#black .score") == "4 for money"
+    replay = api.replay(site.download("JSON"))
+    assert (replay["faults"], replay["record"]["score"]) == ([], {"black": 4, "white": 0})
+
+
+def test_the_last_winner_opens_the_next_game_and_keeps_that_roll(site):
+    site.press("New game")
+    site["#opener"].select_option("winner")
+    site.press("Start")
+    loser = site.status.split()[0]
+    site.press(OFFER.format(loser), "Accept", "Next game")
+    opening = site.status
+    assert (opening.startswith(loser), "opener=winner" in site.address["position"]) == (False, True)
+    site.press("Undo", "Next game")
+    assert site.status == opening
 
 
 @pytest.mark.parametrize("slip", [(8, 0), (-8, 0), (0, 30)])
@@ -118,6 +198,7 @@ def test_one_die_is_typed_and_the_other_clicked(site):
     site.enter("#notation", "8/5")
     assert (site.status, site.board["black"]) == ("Black to play 1", ONE_STEP)
     site.click("black", 6, 5)
+    site.press("Play")
     assert (site.status, site.board["black"]) == ("White to roll", POINT_MADE)
 
 
@@ -151,12 +232,11 @@ def test_a_step_in_an_address_can_be_undone(site):
     assert (site.status, site.board["black"]) == ("Black to play 3-1", SIDE)
 
 
-def test_a_step_and_the_focus_outlast_an_offer_to_resign(site):
+def test_a_step_outlasts_an_offer_to_resign(site):
     site.click("black", 8, 5)
     half = site.game()
     site.button("Offer to resign as Black").press("Enter")
     site.settle()
-    expect(site.button("Accept")).to_be_focused()
     assert site.board["black"] == ONE_STEP
     site.press("Reject")
     assert site.game() == half
@@ -247,33 +327,6 @@ def test_the_home_board_on_the_left(site):
     assert site.board["black"] == ONE_STEP
 
 
-@pytest.mark.parametrize("pause_ms", [0, 150])
-def test_a_double_click_on_the_board_is_one_decision(site, pause_ms):
-    site.enter("#dice", "52")
-    site.click("black", 13)
-    site.double_click(site.place("black", 8), pause_ms)
-    site.click("black", 6)
-    assert site.board["black"] == {**SIDE, "13": 4, "8": 4}
-    assert site.attributes("#board .selected", "data-black") == ["6"]
-    site.double_click(site.place("black", 4), pause_ms)
-    assert (site.status, site.message) == ("White to roll", "")
-    site.load("XGID=-C----------------------a-:0:0:1:21:0:0:0:0:6")
-    site.click("black", 1)
-    site.double_click(site.place("black", 0), pause_ms)
-    assert (site.board["black"], site.message) == ({"1": 2, "off": 13}, "")
-
-
-def test_a_double_tap_is_one_decision_too(phone):
-    phone.enter("#dice", "52")
-    phone.place("black", 13).tap()
-    phone.settle()
-    box = phone.place("black", 8).bounding_box()
-    for _ in range(2):
-        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    phone.settle()
-    assert (phone.board["black"]["8"], phone["#board .selected"].count()) == (4, 0)
-
-
 def test_no_way_back_gives_other_dice(site):
     asked = []
 
@@ -317,18 +370,17 @@ def test_the_seat_and_a_typed_move_outlast_turning_the_board_and_back(site):
     assert site["#notation"].input_value() == "24/20"
 
 
-def test_the_focus_is_on_what_comes_next(site):
-    def enter():
-        site.page.keyboard.press("Enter")
-        site.settle()
+def test_the_next_decision_is_one_tab_from_the_focus(site):
+    def press(*keys):
+        for key in keys:
+            site.page.keyboard.press(key)
+            site.settle()
 
     site.enter("#notation", "8/5 6/5")
+    expect(site["#status"]).to_be_focused()
+    press("Tab")
     expect(site.button("Roll")).to_be_focused()
-    site.button("Double").focus()
-    enter()
-    expect(site.button("Take")).to_be_focused()
-    enter()
-    enter()
+    press("Enter")
     expect(site["#notation"]).to_be_focused()
 
 

@@ -19,10 +19,11 @@ def test_the_shortest_game_is_played_and_saved(site, api):
     site.click("black", 24, 18)
     assert site.status == "Black to play 2"
     site.click("black", 13, 11)
+    site.press("Play")
     site.play("5-5", "8/3(2), 6/1*(2)")
     site.enter("#dice", "63")
     assert site.status == "Black cannot play 6-3"
-    site.press("Pass the turn", "Double", "Take", "Undo", "Pass")
+    site.press("End turn", "Double", "Take", "Undo", "Pass")
     site.reload()
     assert site.status == "White wins 1 point by a pass"
     for label in (".mat", "SGF", "Table", "JSON"):
@@ -110,6 +111,7 @@ def test_a_match_ends_with_its_final_score(site):
     assert site.text("#black .score") == "2 of 3, Crawford"
     site.load("XGID=-A----------------------a-:0:0:1:21:2:1:0:3:6")
     site.click("black", 1, 0)
+    site.press("Play")
     assert site.status == "Black wins 1 point and the match: Black 3, White 1"
     assert site.text("#result") == "Black wins the match 1 point"
     assert site["#actions button"].all_text_contents() == ["New match"]
@@ -118,11 +120,13 @@ def test_a_match_ends_with_its_final_score(site):
 def test_a_score_past_the_length_of_the_match_is_not_said_to_be_of_it(site):
     site.load("XGID=-A----------------------a-:3:1:1:21:4:1:0:7:6")
     site.click("black", 1, 0)
+    site.press("Play")
     assert site["#table .score"].all_text_contents() == ["1 of 7", "12 match won"]
 
 
 def test_a_resignation_is_offered_rejected_and_accepted(site):
     site.click("black", 8, 5, 6, 5)
+    site.press("Play")
     site.enter("#dice", "42")
     before = site.game()
     site["#kind"].select_option("gammon")
@@ -179,7 +183,7 @@ def test_a_disputed_move_can_be_typed_when_the_roll_cannot_be_played(site):
     site.enter("#notation", "bar/22")
     assert site.message.startswith("That move is not legal. Point 22 is blocked")
     site["#notation"].fill("")
-    site.press("Pass the turn")
+    site.press("End turn")
     assert site.status == "White to roll"
 
 
@@ -199,7 +203,8 @@ def test_the_page_says_whether_the_player_may_double(site, state, words):
     assert site.text("#cube-words") == "Black may not double: this is the opening move."
     site.load(f"XGID=-b----E-C---eE---c-e----B-:{state}")
     assert site.text("#cube-words") == words
-    assert site["#cube-line button"].is_enabled() == ("may double" in words)
+    assert site.button("Double").is_enabled() == ("may double," in words)
+    assert site.button("Before the roll").count() == ("has rolled" in words)
 
 
 def test_dice_that_came_with_a_set_up_can_be_left_aside_to_double(site):
@@ -268,15 +273,18 @@ def test_a_checker_is_dragged(site):
     assert "Point 12 is blocked" in site.message
     site.place("black", 24).drag_to(site.place("black", 20))
     site.settle()
-    assert site.text("#last") == "Black played 3-1: 24/20"
+    assert site.status == "Black to confirm 24/20"
 
 
 def test_a_move_is_made_by_keyboard(site):
     for name in ("Point 8: pick up", "Point 4: move here"):
         site.button(name).press("Enter")
         site.settle()
+    for key in ("Enter", "Tab", "Enter"):
+        assert site.status == "Black to confirm 8/4"
+        site.page.keyboard.press(key)
+        site.settle()
     assert site.status == "White to roll"
-    expect(site.button("Roll")).to_be_focused()
 
 
 def test_a_click_that_moves_nothing_says_why(site):

@@ -7,15 +7,27 @@ from collections import Counter
 
 import pytest
 
-from tests.support.firefox import FirefoxPlayground
+from tests.support.playground import Playground
 
 STEPS = 150
 STARTS = [
     "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:1:0:0:3:6",
     "XGID=-BA-A-------------a--a-b--:0:0:-1:00:0:0:2:0:6",
     "XGID=aaa-------------------A-AA:1:1:1:52:0:0:0:0:6 variant=hypergammon",
+    "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:2:0:6 beavers=2 opener=winner",
+    "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:2:0:6 beavers=2",
     "no position",
 ]
+SLIPS = [(0, 0)] * 4 + [(20, 0), (-20, 0), (0, 20), (0, -20), (14, 14), (-14, -14)]
+NOTE_DECISIONS = """() => {
+  window.confirm = () => true;
+  window.decided = [];
+  window.noteDecision ??= ({ target }) => {
+    const control = target.closest(".decisions button:enabled, .die.ends");
+    if (control) decided.push(control.textContent.trim() || "dice");
+  };
+  addEventListener("click", noteDecision, { capture: true });
+}"""
 
 
 def named_by(api, address):
@@ -23,7 +35,7 @@ def named_by(api, address):
     text, *options = address["position"].split(" ")
     rules = dict(option.split("=") for option in options)
     rules = {
-        name: value if name == "variant" else json.loads(value) for name, value in rules.items()
+        name: it if name in ("variant", "opener") else json.loads(it) for name, it in rules.items()
     }
     opening = {"opening": True} if rules.pop("opening", False) else {}
     position = api.convert(json.loads(text) if text.startswith("{") else text, rules=rules)
@@ -60,6 +72,8 @@ def assert_one_game(site, api):
         turn = api.post("/v1/moves/next", position=position, dice=dice, steps=steps)
         board, left = turn["board"], "-".join(map(str, turn["dice_left"] if steps else dice))
         status = f"{player} {'cannot' if turn['complete'] else 'to'} play {left}"
+        if steps and turn["complete"]:
+            status = f"{player} to confirm {turn['move']['notation']}"
     assert game["status"].startswith(status)
     assert game["board"] == board
     assert bool(site["#board .die"].count()) == bool(dice)
@@ -85,6 +99,7 @@ class User:
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
         self.earlier_turns_seen = 0
+        self.clicks_repeated = Counter()
 
     def _any(self, selector, words=""):
         found = self.site[selector]
@@ -97,23 +112,37 @@ class User:
         return found.nth(self.rng.choice(offered)) if offered else None
 
     def _click_any(self, selector, words=""):
+        """The click is repeated at once, there or 20 px away, and must then decide nothing."""
         if control := self._any(selector, words):
-            control.click()
-            self.site.settle()
+            self.site.page.evaluate(NOTE_DECISIONS)
+            slip, first = self.rng.choice(SLIPS), []
+
+            def note():
+                self.site.await_answer()
+                first.extend(self.site.page.evaluate("decided.splice(0)"))
+
+            name = control.text_content()
+            self.site.double_click(control, 0, slip, note)
+            # After a refusal or a request that failed, the same decision is still on offer.
+            second = self.site.page.evaluate("decided")
+            assert second == [] or (second == first and self.site.message), (name, slip)
+            self.clicks_repeated.update(first)
 
     def _type(self, field, texts):
         if self._any(f"{field}:enabled"):
             self.site.enter(field, self.rng.choice(texts))
 
     def decide(self):
-        self._click_any("#controls button:enabled", "(?!Undo|New match)")
+        self._click_any(
+            "#controls button:enabled, #steps button:enabled, .die.ends", "(?!Undo|New match|Prev)"
+        )
 
     def visit_a_turn(self):
         """Looking changes no turn, and the last row leads back to the game as it was."""
         site = self.site
         if len(site.turns) == 1:
             self.preview()
-            self._click_any(".decisions button", "Play|Pass the turn")
+            self._click_any(".decisions button", "Play|End turn")
         game, turns, is_latest = site.game(), site.turns, not self._any("#earlier")
         self._click_any("#turns li:not(:last-child) button")
         self.earlier_turns_seen += site["#earlier"].count()
@@ -123,30 +152,24 @@ class User:
             site.settle()
         assert site.turns == turns
         if self.rng.random() < 0.7:
-            self._click_any("#turns li:last-child button")
+            self._any("#turns li:last-child button").click()
+            site.settle()
             shown = site.game() | {"request": game["request"]}
             assert shown == game or site.message or not is_latest
 
     def move_a_checker(self):
-        self._click_any("#board .source")
+        if source := self._any("#board .source"):
+            source.click()  # A second click would put it back.
+            self.site.settle()
         self._click_any("#board .target")
 
-    def decide_with_a_double_click(self):
-        moments = "history.state.past.length"
-        before = self.site.page.evaluate(moments)
-        if control := self._any(".decisions button, #cube-line button:enabled", "(?!New match)"):
-            self.site.double_click(control, self.rng.choice([0, 180]))
-            assert self.site.page.evaluate(moments) - before in (0, 1)
-
-    def double_click_the_board(self):
-        self._click_any("#board .source")
-        moments = "history.state.past.length"
-        before = self.site.page.evaluate(moments)
-        if place := self._any("#board .target"):
-            self.site.double_click(place, self.rng.choice([0, 120]))
-            assert self.site.page.evaluate(moments) - before in (0, 1)
-            assert self.site.message != "Roll first."
-            assert self.site.message or not self._any("#board .selected")
+    def play_a_turn(self):
+        for _ in range(4):
+            for mark in ("source", "target"):
+                if place := self._any(f"#board .{mark}"):
+                    place.click()
+                    self.site.settle()
+        self._click_any(".decisions button:enabled, .die.ends", "(?!New match)")
 
     def set_up(self):
         """It ends with the position that was entered, or with a reason and nothing lost."""
@@ -163,12 +186,12 @@ class User:
         entered = site.board
         if self.rng.random() < 0.3:
             site.reload()
-        self._click_any("#buttons button", "Done")
+        self._click_any("#done")
         assert site.board == entered or "steps" in site.address
         if self._any("#set-up"):
             assert site.message
             self._click_any("#panels button", "The opening")
-            self._click_any("#buttons button", "Done")
+            self._click_any("#done")
         self._leave_the_set_up()
 
     def move_unsteadily(self):
@@ -205,7 +228,7 @@ class User:
         self._click_any("#panels button:enabled", "Turn board|Home board|Offer to resign")
 
     def start_anew(self):
-        self._click_any("#new")
+        self.site["#new"].click()
         self._click_any("#new-game button")
 
     def undo(self):
@@ -234,8 +257,7 @@ class User:
 WEIGHTS = {
     User.decide: 6,
     User.move_a_checker: 8,
-    User.decide_with_a_double_click: 4,
-    User.double_click_the_board: 4,
+    User.play_a_turn: 6,
     User.set_up: 2,
     User.move_unsteadily: 3,
     User.type_in_mid_move: 3,
@@ -255,6 +277,7 @@ WEIGHTS = {
 
 
 NETWORK = """({ failure, dice }) => {
+  window.confirm = () => true;
   window.realFetch ??= window.fetch.bind(window);
   window.fetch = async (path, request) => {
     if (failure === "abort") throw new TypeError("There is no network.");
@@ -267,13 +290,16 @@ NETWORK = """({ failure, dice }) => {
     return realFetch(path, { ...request, body: JSON.stringify(game) });
   };
 }"""
-"""It fails when told to, and makes the service's dice the seed's."""
-AT_FIRST = (User.double_click_the_board, User.set_up)
+"""It fails when told to, makes the service's dice the seed's, and agrees to every question."""
+AT_FIRST = (User.play_a_turn, User.set_up)
 IN_SEVERAL_STEPS = (
     User.visit_a_turn,
     User.type_in_mid_move,
-    User.double_click_the_board,
+    User.play_a_turn,
     User.set_up,
+    User.move_a_checker,
+    User.undo,
+    User.decide,
 )
 
 
@@ -300,18 +326,19 @@ def walk(site, api, seed, *, saves):
             assert_saved_as_shown(site, api)
             game = site.game()
         seen[action] += game != before
-    needed = (User.move_a_checker, User.double_click_the_board, User.set_up, User.undo, User.back)
+    needed = (User.move_a_checker, User.play_a_turn, User.set_up, User.undo, User.back)
     assert all(seen[each] for each in ("failure", *needed)), seen
     assert user.earlier_turns_seen
+    assert {"Roll", "Play", "Double"} <= user.clicks_repeated.keys(), user.clicks_repeated
 
 
-@pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 375)])
+@pytest.mark.parametrize(("seed", "width"), [(1, 1280), (2, 390)])
 def test_a_random_walk_in_chromium(site, api, seed, width):
     site.page.set_viewport_size({"width": width, "height": 800})
     walk(site, api, seed, saves=True)
 
 
 def test_a_random_walk_in_firefox(firefox, server, api):
-    site = FirefoxPlayground(firefox, server.url)
+    site = Playground(firefox, server.url)
     site.visit()
     walk(site, api, 3, saves=False)

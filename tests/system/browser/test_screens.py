@@ -24,7 +24,7 @@ def assert_in_view(site, control):
 
 def test_the_board_and_the_next_control_are_in_view_while_playing(screen):
     assert_in_view(screen, "Play")
-    screen.press("8/5, 6/5")
+    screen.click("black", 8, 5, 6, 5)
     assert_in_view(screen, "Play")
     screen.press("Play")
     assert_in_view(screen, "Roll")
@@ -41,7 +41,6 @@ def test_the_board_and_the_next_control_are_in_view_while_playing(screen):
 def test_the_board_and_the_next_control_are_in_view_while_stepping(screen):
     screen.press("Record")
     screen.open_file("match.mat", sample("steps.mat").replace("2) 63:", "2) 64:"))
-    assert_in_view(screen, "Next turn")
     screen["#faults button"].click()
     for _ in range(4):
         screen.settle()

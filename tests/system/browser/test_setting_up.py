@@ -198,3 +198,23 @@ def test_nonsense_in_its_address_is_left_out(site):
     site.visit(view="setup", board="99x1.6x2.5x900_<b>", turn="red", cube="many", checkers="2")
     expect(site["#set-cube"]).to_have_value("1")
     assert site.board == {"black": {"6": 2}, "white": {"off": 2}}
+
+
+def test_undo_takes_a_checker_back_and_leaves_the_form(site):
+    site.press("Set up")
+    board = site.board
+    site.click("black", 7)
+    site["#set-dice"].fill("65")
+    site["#set-cube"].select_option("4")
+    site.press("Undo")
+    assert (site.board, site.address["dice"], site.address["cube"]) == (board, "65", "4")
+
+
+def test_the_browsers_back_keeps_a_set_up(site):
+    site.press("Set up")
+    site.click("black", 7)
+    site["#set-dice"].fill("65")
+    entered = site.address
+    site.back()
+    site.press("Set up")
+    assert site.address == entered
