@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 
 from tests.support import reference
-from tests.support.boards import from_counts, sides_of, steps
+from tests.support.boards import from_counts, position, sides_of, steps
 from tests.support.effort import examples
 from tests.support.strategies import BOARD, COLOUR, ROLL
 
@@ -70,3 +70,9 @@ def test_a_graph_is_the_guides_answers_and_ends_in_the_listed_moves(api, board, 
     ends = {(node["notation"], str(node["board"])) for node in nodes if node["complete"]}
     assert ends == {(move["notation"], str(move["position"]["board"])) for move in moves}
     assert graph["forced"] == (len(moves) == 1)
+
+
+def test_a_drop_over_several_dice_follows_one_checker(api):
+    guide = api.post("/v1/moves/next", position=position({24: 1, 13: 1}, {3: 2}), dice=[4, 4])
+    ends = {(path["from"], path["to"]) for path in guide["next_paths"]}
+    assert ends == {(24, 16), (24, 12), (24, 8), (13, 5), (13, 1)}

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from bgrules.cli import main
 from tests.support.processes import BIN
-from tests.support.records import BLACK_CASHES, mat, sample
+from tests.support.records import BLACK_CASHES, GAMMON, HYPER, OPENED, mat, sample
 
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:1:0:5:6"
 
@@ -91,3 +91,19 @@ def test_a_folder_keeps_its_order_and_goes_on_past_an_unreadable_file(tmp_path, 
         listed,
     )
     assert b"07.mat:1: This is not a record" in done.stdout + done.stderr
+
+
+def rows_of(text):
+    result = CliRunner().invoke(main, ["positions", "-"], input=text)
+    return list(csv.DictReader(result.stdout.splitlines())), result.stderr
+
+
+def test_no_play_in_the_table_looks_like_a_date(api):
+    (row, _), _ = rows_of("1) 65: 24/13  31: 8/5 6/5")
+    assert row["notation"] == "24/13(1)"
+    assert api.verdict(row["xgid"], [6, 5], row["notation"]) == "24/13"
+
+
+def test_the_table_says_what_its_ids_leave_out():
+    assert "variant=hypergammon" in rows_of(mat((0, 0, GAMMON), header=HYPER))[1]
+    assert rows_of(mat((0, 0, OPENED)))[1] == ""

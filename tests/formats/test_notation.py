@@ -160,3 +160,14 @@ def test_every_door_knows_the_dice_that_tell_a_leading_roll(api):
     replay = api.replay({"games": [{"turns": [turn]}]})
     codes += [each["faults"][0]["code"] for each in (replay, api.replay(replay["record"]))]
     assert set(codes) == {"must_play_more_dice"}
+
+
+@pytest.mark.parametrize("play", ["13/9 13/10?!", "13/9!, 13/10", "13/9 13/10 ??", "13/6 (!)"])
+def test_a_mark_is_no_part_of_a_play(api, play):
+    assert api.validate("4HPwATDgc/ABMA", [4, 3], play)["legal"]
+
+
+@pytest.mark.parametrize("play", ["13/? 13/10", "13/9 ???", "?"])
+def test_a_gap_in_a_play_is_no_mark(api, play):
+    refusal = api.refused("/v1/moves/validate", position="4HPwATDgc/ABMA", dice=[4, 3], move=play)
+    assert refusal["code"] == "unreadable_notation"

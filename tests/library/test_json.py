@@ -75,6 +75,23 @@ def test_a_damaged_replay_is_refused(step):
     assert isinstance(refused(from_json, document), bgrules.Error)
 
 
+@pytest.mark.parametrize("text", ["\ud800", "Ann \udce9"], ids=ascii)
+@pytest.mark.parametrize("where", ["players", "tags", "finding", "names"])
+def test_a_lone_surrogate_is_refused_wherever_it_stands(where, text):
+    def document(text):
+        replay = to_json(bgrules.replay("1) 31: 8/5 6/4"))
+        return {
+            "players": replay
+            | {"record": replay["record"] | {"players": {"black": text, "white": ""}}},
+            "tags": replay | {"tags": {"event": text}},
+            "finding": replay | {"faults": [replay["faults"][0] | {"message": text}]},
+            "names": {"$type": "Names", "black": text, "white": "Bo"},
+        }[where]
+
+    assert "Zoë" in json.dumps(to_json(from_json(document("Zoë"))), ensure_ascii=False)
+    assert refused(from_json, document(text)).code == "invalid_request"
+
+
 def test_the_apis_json_is_not_handed_back_as_a_dictionary():
     assert "Position.from_json" in str(refused(from_json, GAME.position.to_json()))
     assert "bgrules.replay" in str(refused(from_json, [bgrules.replay({"games": []}).to_json()]))

@@ -154,9 +154,9 @@ def test_no_signed_state_is_a_500(api, table):
 @pytest.mark.parametrize(
     ("limits", "games", "is_between_games"),
     [
-        ({"MOST_GAMES": 2}, 2, True),
-        ({"MOST_TURNS": 1}, 1, True),
-        ({"MOST_TURNS": 1, "_TO_FINISH": 1}, 1, False),
+        ({"FULL_AT_GAMES": 2}, 2, True),
+        ({"FULL_AT_TURNS": 1}, 1, True),
+        ({"FULL_AT_TURNS": 1, "_TO_FINISH": 1}, 1, False),
     ],
 )
 @pytest.mark.parametrize("length", [25, None])

@@ -6,7 +6,15 @@ import pytest
 
 import bgrules
 from tests.support.boards import START, position
-from tests.support.records import BLACK_CASHES, GAMMON, HYPER, OPENED, mat, right
+from tests.support.records import (
+    BLACK_CASHES,
+    GAMMON,
+    HYPER,
+    OPENED,
+    found,
+    mat,
+    right,
+)
 
 BLACKS_31 = {"player": "black", "type": "move", "dice": [3, 1], "notation": "8/5 6/5"}
 WHITES_42 = {"player": "white", "type": "move", "dice": [4, 2], "notation": "8/4 6/4"}
@@ -268,3 +276,41 @@ def test_a_resignation_keeps_its_stated_kind_after_a_fault_of_the_cube():
 def test_a_win_in_its_column_counts_also_when_the_board_is_unknown():
     found = bgrules.replay(mat((0, 0, "1) 31: 9/6 6/5  42: 8/4 6/4\n" + " " * 16 + "Wins 1 point")))
     assert (codes(found.faults), found.score) == (["no_checker"], (0, 1))
+
+
+def last_cube(text):
+    cube = bgrules.replay(text).games[0].turns[-1].position.cube
+    return cube.value, cube.owner
+
+
+def test_a_double_that_was_not_allowed_and_is_taken_goes_to_the_taker():
+    rows = OPENED + "2) Doubles => 2  Takes\n3) 21: 13/10  21: 13/10\n4) Doubles => 4  Takes"
+    assert (found(mat((0, 0, rows)))[0], last_cube(mat((0, 0, rows)))) == (
+        ["not_cube_owner"],
+        (4, "white"),
+    )
+
+
+def test_a_wrong_cube_value_stays_with_its_own_turn():
+    replayed = bgrules.replay(mat((0, 0, OPENED + "2) Doubles => 8  Takes")))
+    turns = replayed.to_json()["record"]["games"][0]["turns"]
+    assert [(turn["type"], turn["notation"]) for turn in turns[1:3]] == [
+        ("move", "8/4, 6/4"),
+        ("double", "=> 8"),
+    ]
+
+
+def test_the_plays_after_an_unknown_board_are_kept_as_written():
+    replayed = bgrules.replay(mat((0, 0, "1) 31: 9/6 6/5  42: 8/4 6/4")))
+    last = replayed.games[0].turns[-1]
+    assert (last.player, last.notation, last.position) == ("white", "8/4, 6/4", None)
+
+
+def test_what_follows_a_fault_in_its_game_is_marked(api):
+    typo = "1) 65: 8/2 8/2  21: 24/23 13/11\n"
+    faults = api.replay(mat((0, 0, typo + " Wins 1 point"), (1, 0, "1) 31: 8/5")))["faults"]
+    assert [(each["player"], each["after_fault"]) for each in faults] == [
+        ("black", False),
+        ("white", True),
+        ("black", False),
+    ]

@@ -8,7 +8,11 @@ from click.testing import CliRunner
 import bgrules
 from bgrules.cli import main
 from tests.support.api import problem
-from tests.support.records import OPENED, findings, mat
+from tests.support.records import (
+    OPENED,
+    findings,
+    mat,
+)
 
 
 def saved(black, white, encoding):
@@ -136,3 +140,18 @@ def test_gbk_is_read_as_gb18030_as_browsers_do(charset):
     names = "\u5218\u4dae\u5148\u751f", "\u738b\u5c0f\u660e\u7684\u670b\u53cb"
     text = "5 point match\nGame 1\n{} : 0   {} : 0\n".format(*names)
     assert bgrules.replay(text.encode("gb18030"), charset=charset).players == names
+
+
+@pytest.mark.parametrize(
+    ("name", "charset"),
+    [
+        ("\u0418\u0432\u0430\u043d", "windows-1251"),
+        ("\u671b\u6708", "shift_jis"),
+        ("Zo\u00eb", "utf-8"),
+    ],
+)
+def test_a_declared_charset_is_honoured(api, name, charset):
+    data = mat((0, 0, OPENED)).replace("Ann", name).encode(charset)
+    kind = f"text/plain; charset={charset}"
+    answer = api.http.post("/v1/records/replay", data=data, content_type=kind).json
+    assert answer["record"]["players"]["black"] == name

@@ -166,3 +166,16 @@ def test_a_match_says_whether_it_is_the_crawford_game_only_at_match_point():
 def test_a_drag_off_the_board_takes_one_die_if_the_rest_of_the_move_needs_the_other():
     move = at({2: 2}, {6: 2}).play((6, 1), [(2, 0), (2, 1)], frame=FRAME)
     assert [step.die for step in move.steps] == [6, 1]
+
+
+@pytest.mark.parametrize(
+    ("sides", "move", "words"),
+    [
+        ((START,), "8/5* 6/5", "on point 5"),
+        (({3: 1, 1: 1}, {6: 2}), "3/off* 1/off", "when bearing off"),
+        ((START,), "13/8", "3-1"),
+        ((START,), [(8, 5), (13, 8)], "1"),
+    ],
+)
+def test_a_refused_move_names_the_place_or_the_dice(sides, move, words):
+    assert words in refused(at(*sides).play, (3, 1), move).message

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bgrules import Position, Score, Stream
 from bgrules.documents.sealed_state import seal, unseal
-from bgrules.matches.history import MOST_TURNS
+from bgrules.matches.history import FULL_AT_TURNS
 from bgrules.matches.phase import Playing
 from tests.support.costly import HEAVY, encoded
 from tests.support.matches import KEY, Table, decide
@@ -25,7 +25,7 @@ def fullest_record(form):
     while not table.view["result"]:
         table.send(**decide(table.view, rng, eagerness=0))
     state = unseal(KEY, table.state)
-    times = MOST_TURNS // len(table.record()["record"]["games"][0]["turns"])
+    times = FULL_AT_TURNS // len(table.record()["record"]["games"][0]["turns"])
     score = Score(*(points * times for points in state.score))
     sealed = seal(replace(state, history=state.history * times, score=score))
     return "/v1/matches/record", encoded({"key": KEY, "state": sealed, "format": form})

@@ -3,6 +3,8 @@
 import copy
 from pathlib import Path
 
+import bgrules
+
 SAMPLES = Path(__file__).parents[1] / "records" / "samples"
 HYPER = '; [Variation "Hypergammon"]\n'
 OPENED = "1) 31: 8/5 6/5  42: 8/4 6/4\n"
@@ -21,6 +23,23 @@ def sample(name):
 
 def findings(replay, kind="faults"):
     return [(each["line"], each["code"]) for each in replay[kind]]
+
+
+def found(text):
+    replayed = bgrules.replay(text)
+    return [each.code for each in replayed.faults], [each.code for each in replayed.warnings]
+
+
+def codes(replay, kind):
+    return [code for _, code in findings(replay, kind)]
+
+
+def verdict(replay):
+    return (
+        codes(replay, "faults"),
+        codes(replay, "warnings"),
+        tuple(replay["record"]["score"].values()),
+    )
 
 
 def without_lines(record):

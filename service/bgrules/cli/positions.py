@@ -31,7 +31,7 @@ from bgrules.rules.phase import halt
 from bgrules.rules.plays import Dice, legal_plays
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     file: str
     game: int
     turn: int
@@ -60,7 +60,7 @@ def positions(paths: tuple[str, ...], json: bool, charset: str | None) -> None:
     written. A file that cannot be read is named on standard error, and has no rows.
     """
     totals: Counter[str] = Counter()
-    click.echo(b"" if json else csv_heading(Row._fields), nl=False)
+    click.echo(b"" if json else csv_heading(CsvRow._fields), nl=False)
     work = partial(report_on, partial(_table, as_json=json), charset)
     for (rows, notes), counts in for_each_file(work, find_records(paths), "Reading"):
         click.echo(rows, nl=False)
@@ -86,11 +86,11 @@ def _not_in_the_ids(path: str, record: Record) -> list[str]:
     return [f"{path}: warning: {lost.message}" for lost in left_out(["xgid"], start)]
 
 
-def _rows(path: str, record: Record) -> Iterator[Row]:
+def _rows(path: str, record: Record) -> Iterator[CsvRow]:
     for index, game in enumerate(record.games):
         for number, decision in enumerate(decisions(record, index), start=1):
             before, turn = decision
-            yield Row(
+            yield CsvRow(
                 file=path,
                 game=game.number,
                 turn=number,
@@ -117,7 +117,7 @@ def _count_plays(decision: Decision) -> int | None:
     return 0 if decision.is_legal else None  # Against a closed board, no roll is needed.
 
 
-def _cells(row: Row) -> list[object]:
+def _cells(row: CsvRow) -> list[object]:
     """A roll is two digits, because a spreadsheet would take 3-1 for a date."""
     dice = row.dice and "{}{}".format(*row.dice)
     legal = None if row.legal is None else str(row.legal).lower()

@@ -23,13 +23,13 @@ from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import PositionSchema, RulesSchema, ScoreSchema, as_position
 from bgrules.documents.schemas.record import PlayersSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested, Text
-from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, POINTS, DiceField
+from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, TALLY, DiceField
 from bgrules.errors import Error
 from bgrules.formats.frame import BLACKS_OWN
 from bgrules.matches.clock import MOST_SECONDS, Clock
 from bgrules.matches.history import has_room
 from bgrules.matches.phase import Between, Over, Phase, Playing, Revealing, Starting, phase_at
-from bgrules.matches.state import LONGEST_MATCH, InvalidState, LastAction, MatchState
+from bgrules.matches.state import LONGEST_REFEREED, InvalidState, LastAction, MatchState
 from bgrules.records.transcript import Names
 from bgrules.rules.board import BAR, OFF
 from bgrules.rules.dice_stream import check_due
@@ -101,18 +101,18 @@ class _HashesSchema(BaseSchema):
 
 class _FieldsSchema(BaseSchema):
     id = Text(required=True, validate=Length(1, 64))
-    length = Integer(load_default=None, validate=Range(1, LONGEST_MATCH))
+    length = Integer(load_default=None, validate=Range(1, LONGEST_REFEREED))
     rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
     players = Nested(PlayersSchema, load_default=Names())
     frame = Nested(FrameSchema)
     clock = Nested(_ClockSchema, load_default=None)
     first_score = Nested(ScoreSchema)
     crawford = Boolean()
-    number = Integer(required=True, validate=POINTS)
+    number = Integer(required=True, validate=TALLY)
     salts = List(Text(validate=SALT), validate=Length(max=len(PLAYERS)), post_load=tuple)
     hashes = Nested(_HashesSchema)
-    index = Integer(required=True, validate=POINTS)
-    score = _by_player(POINTS)
+    index = Integer(required=True, validate=TALLY)
+    score = _by_player(TALLY)
     position = Nested(PositionSchema, post_load=as_position)
     is_black_ready = Boolean()
     is_left = Boolean()

@@ -13,7 +13,7 @@ from bgrules.rules.players import PLAYERS, Player
 from bgrules.rules.steps import Step, landing
 from bgrules.rules.wording import named, numbered
 
-ByPlayer = Mapping[Player, int]
+PerPlayer = Mapping[Player, int]
 
 _DESCENDING: Final = signed_counts(STARTING_SIDES["standard"], STARTING_SIDES["standard"])[1:BAR]
 """The opening position, where Black moves from the end of the list towards its start."""
@@ -22,8 +22,8 @@ _DESCENDING: Final = signed_counts(STARTING_SIDES["standard"], STARTING_SIDES["s
 class AppBoard(NamedTuple):
     points: Sequence[int]
     """Black's counts are positive, and White's negative."""
-    bar: ByPlayer
-    off: ByPlayer
+    bar: PerPlayer
+    off: PerPlayer
 
 
 class FixedStep(NamedTuple):
@@ -121,7 +121,7 @@ class Frame(NamedTuple):
 
 
 def read_frame(
-    start: Sequence[int], first_point: int, bar: ByPlayer | None, off: ByPlayer | None
+    start: Sequence[int], first_point: int, bar: PerPlayer | None, off: PerPlayer | None
 ) -> Frame:
     """Raises an `Error`, with a pointer inside the frame."""
     if list(start) not in (_DESCENDING, _DESCENDING[::-1]):
@@ -146,5 +146,5 @@ def read_frame(
 BLACKS_OWN: Final = read_frame(_DESCENDING, 1, None, None)
 
 
-def _counts(black: Side, white: Side, place: int) -> ByPlayer:
+def _counts(black: Side, white: Side, place: int) -> PerPlayer:
     return {"black": black[place], "white": white[place]}

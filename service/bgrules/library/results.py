@@ -21,7 +21,7 @@ _REMEDIES: Final[dict[Remedy, str]] = {
 
 
 def as_plain_json(document: Json) -> Json:
-    """A copy that shares nothing, with lists where the rendering has tuples."""
+    """A copy that shares nothing, with lists for tuples. A lone surrogate raises `TypeError`."""
     copy: Json = orjson.loads(orjson.dumps(document))
     return copy
 

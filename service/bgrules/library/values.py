@@ -27,7 +27,7 @@ from bgrules.library.move import Move
 from bgrules.library.outcomes import Edge, Graph, Node, Outcome
 from bgrules.library.position import Position
 from bgrules.library.replays import Game, Replay, Turn, public_replay
-from bgrules.library.results import frozen_json, thawed_json
+from bgrules.library.results import as_plain_json, frozen_json, thawed_json
 from bgrules.library.stream import Stream, stream_as_json
 from bgrules.records.record import Audit, StatedResult
 from bgrules.records.transcript import Finding, Names
@@ -122,7 +122,8 @@ def _by_field(kind: Any) -> _Form:
         }
 
     def read(document: Json) -> object:
-        return kind(**{own_names[name]: read_part(name, part) for name, part in document.items()})
+        parts = as_plain_json(document).items()
+        return kind(**{own_names[name]: read_part(name, part) for name, part in parts})
 
     def read_part(name: str, part: Any) -> object:
         if name not in _KEPT_AS_JSON:
@@ -147,7 +148,7 @@ def _error(kind: type[Error]) -> _Form:
 
 
 def _read_replay(document: Json) -> Replay:
-    replay = public_replay(read_replay(document))
+    replay = public_replay(read_replay(as_plain_json(document)))
     _require(fits(replay.audit, Audit | None))
     for turn in (turn for game in replay.games for turn in game.turns):
         _require(not turn.move or turn.move == Move(turn.move._before, turn.move.steps))

@@ -16,8 +16,8 @@ from bgrules.records.transcript import Entry, TurnType, WrittenGame
 from bgrules.rules.claims import Movement, WrittenPlay
 from bgrules.rules.position import Cause, Kind, Position
 
-MOST_GAMES: Final = 2_500
-MOST_TURNS: Final = 25_000
+FULL_AT_GAMES: Final = 2_500
+FULL_AT_TURNS: Final = 25_000
 """Twice what a match to 99 takes, and few enough for the record to be sent to a replay."""
 _TO_FINISH: Final = 1_000
 """So many more turns are kept for a game that has begun."""
@@ -47,7 +47,7 @@ def write_turn(turn: RecordedTurn, before: Position) -> str:
 def has_room(history: str, *, in_game: bool, spare: int = 0) -> bool:
     """For another game, or for another turn of the one in play."""
     games, turns = history.count("G") - in_game, history.count("B") + history.count("W")
-    return games < MOST_GAMES + spare and turns < MOST_TURNS + _TO_FINISH * in_game + spare
+    return games < FULL_AT_GAMES + spare and turns < FULL_AT_TURNS + _TO_FINISH * in_game + spare
 
 
 def read_games(history: str) -> list[WrittenGame]:

@@ -131,7 +131,7 @@ def _check_awaited(state: MatchState, player: Player, words: str) -> None:
 
 def _check_room(state: MatchState) -> None:
     if not state.has_room:
-        limits = f"{history.MOST_GAMES} games and {history.MOST_TURNS} turns"
+        limits = f"{history.FULL_AT_GAMES} games and {history.FULL_AT_TURNS} turns"
         raise IllegalAction(
             "match_too_long", f"A match holds {limits}. This one can only be ended."
         )

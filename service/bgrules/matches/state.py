@@ -25,7 +25,7 @@ from bgrules.rules.receipt import receipt_of
 from bgrules.rules.scoring import MULTIPLIERS, Result, game_result, losable_kinds
 from bgrules.rules.steps import Step
 
-LONGEST_MATCH: Final = 99
+LONGEST_REFEREED: Final = 99
 
 _NO_POINTS: Final = Score()
 _AT_FIRST: Final = Starting("black", {})

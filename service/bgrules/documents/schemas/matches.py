@@ -22,7 +22,7 @@ from bgrules.documents.schemas.games import (
 from bgrules.documents.schemas.position import RulesSchema, ScoreSchema
 from bgrules.documents.schemas.record import PlayersSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, Nested, Number, Text
-from bgrules.documents.schemas.values import PLAYER, POINTS
+from bgrules.documents.schemas.values import PLAYER, TALLY
 from bgrules.documents.sealed_state import unseal
 from bgrules.errors import Error
 from bgrules.formats.frame import BLACKS_OWN
@@ -39,7 +39,7 @@ from bgrules.matches.requests import (
     StartRequest,
     ViewRequest,
 )
-from bgrules.matches.state import LONGEST_MATCH
+from bgrules.matches.state import LONGEST_REFEREED
 from bgrules.records.transcript import Names
 from bgrules.records.writers import WRITERS
 from bgrules.rules.actions import Concession
@@ -93,7 +93,7 @@ _RULING_SCHEMAS: Final[dict[str, type[BaseSchema]]] = {
 
 
 class MessageSchema(BaseSchema):
-    number = Integer(required=True, validate=POINTS)
+    number = Integer(required=True, validate=TALLY)
     action = ActionField(MATCH_ACTIONS, required=True)
 
 
@@ -106,7 +106,7 @@ class StateFields(KeyFields[T_co]):
 
 
 class StartSchema(KeyFields[StartRequest]):
-    length = Integer(load_default=None, validate=Range(1, LONGEST_MATCH))
+    length = Integer(load_default=None, validate=Range(1, LONGEST_REFEREED))
     rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
     players = Nested(PlayersSchema, load_default=Names())
     clock = Nested(ClockSchema)
@@ -142,7 +142,7 @@ class MessageRequestSchema(StateFields[MessageRequest]):
 
 
 class RulingRequestSchema(StateFields[RulingRequest]):
-    number = Integer(required=True, validate=POINTS)
+    number = Integer(required=True, validate=TALLY)
     ruling = ActionField(_RULING_SCHEMAS, example="pause", required=True)
     at = TimeField()
 

@@ -17,7 +17,7 @@ from bgrules.documents.schemas.values import (
     KIND,
     MATCH_LENGTH,
     PLAYER,
-    POINTS,
+    TALLY,
     DiceField,
     SideField,
 )
@@ -52,8 +52,8 @@ class CubeSchema(BaseSchema):
 
 
 class ScoreSchema(BaseSchema):
-    black = Integer(required=True, validate=POINTS)
-    white = Integer(required=True, validate=POINTS)
+    black = Integer(required=True, validate=TALLY)
+    white = Integer(required=True, validate=TALLY)
 
     @post_load
     def build(self, data: Json, **_: Any) -> Score:

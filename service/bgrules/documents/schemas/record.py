@@ -28,7 +28,7 @@ from bgrules.documents.schemas.values import (
     KIND,
     MATCH_LENGTH,
     PLAYER,
-    POINTS,
+    TALLY,
     DiceField,
 )
 from bgrules.errors import Error
@@ -90,7 +90,7 @@ class TurnSchema(BaseSchema):
 
 class ResultSchema(BaseSchema):
     winner = String(required=True, validate=PLAYER)
-    points = Integer(required=True, validate=POINTS)
+    points = Integer(required=True, validate=TALLY)
     kind = String(validate=KIND)
     reason = String(validate=OneOf(get_args(Reason)))
     cube = Integer(validate=CUBE_VALUE)
@@ -99,7 +99,7 @@ class ResultSchema(BaseSchema):
     settled = Boolean()
 
 
-class StartSchema(PositionSchema):
+class SetUpSchema(PositionSchema):
     rules = Nested(OptionsSchema)
 
 
@@ -108,7 +108,7 @@ class GameSchema(BaseSchema):
     score = Nested(ScoreSchema)
     crawford = Boolean()
     automatic_doubles = Integer(validate=AUTOMATIC_DOUBLES)
-    start = Nested(StartSchema)
+    start = Nested(SetUpSchema)
     turns = List(Nested(TurnSchema), required=True)
     result = Nested(ResultSchema, load_default=None)
 

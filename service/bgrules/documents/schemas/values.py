@@ -22,7 +22,7 @@ CAUSE: Final = OneOf(get_args(Cause))
 LAYOUT: Final = OneOf(LAYOUTS)
 CUBE_VALUE: Final = OneOf(CUBE_VALUES)
 DIE: Final = Range(min(FACES), max(FACES))
-POINTS: Final = Range(0, HIGHEST_SCORE)
+TALLY: Final = Range(0, HIGHEST_SCORE)
 MATCH_LENGTH: Final = Range(1, LONGEST_MATCH)
 AUTOMATIC_DOUBLES: Final = Range(0, MOST_AUTOMATIC_DOUBLES)
 

@@ -37,7 +37,7 @@ class _Columns(NamedTuple):
         return "black" if at < self.left + third else "white" if at > self.right - third else None
 
 
-class Layout:
+class Columns:
     """`heading` is the game's line of names, if it has one."""
 
     def __init__(self, rows: list[Row], heading: str) -> None:

@@ -4,7 +4,7 @@ from bgrules.formats.errors import TooLarge, UnreadableRecord
 from bgrules.formats.text import shortened
 from bgrules.records.names import check_sides
 from bgrules.records.readers.edits import edited
-from bgrules.records.readers.mat.columns import Layout
+from bgrules.records.readers.mat.columns import Columns
 from bgrules.records.readers.mat.habits import note_habits
 from bgrules.records.readers.mat.headings import ScoreLine
 from bgrules.records.readers.mat.results import agreed, weigh_resignation
@@ -117,10 +117,10 @@ class GameReader:
 
     def _fill(self, game: WrittenGame) -> Entry | None:
         """Put each cell where it belongs. Gives a marker, as the resignation that it tells of."""
-        layout, is_literal = Layout(self.rows, self.heading), self._tags.match.is_literal
+        columns, is_literal = Columns(self.rows, self.heading), self._tags.match.is_literal
         loss: Win | None = None
         marker: Entry | None = None
-        for row, places in layout.placed():
+        for row, places in columns.placed():
             entries = game.late_entries if game.win else game.entries
             for (item, _), player in zip(row.cells, places, strict=True):
                 if isinstance(item, Loss):

@@ -12,13 +12,13 @@ from bgrules.records.readers.source import Source
 from bgrules.records.readers.xg.container import records_of
 from bgrules.records.readers.xg.header import read_match, rules_of
 from bgrules.records.readers.xg.records import (
+    AnyRecord,
     CubeRecord,
     Damage,
     GameRecord,
     GapRecord,
     MatchRecord,
     PlayRecord,
-    Record,
     ResultRecord,
     unpacked,
     within,
@@ -55,7 +55,7 @@ _PASS, _TAKE, _REDOUBLE = range(3)
 def read_xg(source: Source) -> Transcript:
     """Raises `UnreadableRecord`, naming the record and the game where the file is damaged."""
     assert isinstance(source.content, bytes)
-    records: list[Record | None] = []
+    records: list[AnyRecord | None] = []
     for raw in records_of(source.content):
         record = unpacked(raw)
         records.append(None if records and isinstance(record, MatchRecord) else record)
@@ -83,7 +83,7 @@ def read_xg(source: Source) -> Transcript:
     return transcript
 
 
-def _is_one_position(records: list[Record | None]) -> bool:
+def _is_one_position(records: list[AnyRecord | None]) -> bool:
     kinds = [type(record) for record in records if record is not None]
     is_played = any(isinstance(record, PlayRecord) and record.is_played for record in records)
     return (
@@ -99,7 +99,7 @@ def _is_usual_start(start: Position, rules: Rules) -> bool:
 
 
 def _read_record(
-    record: Record | None, transcript: Transcript, watch: Watch, *, is_position: bool
+    record: AnyRecord | None, transcript: Transcript, watch: Watch, *, is_position: bool
 ) -> None:
     if isinstance(record, GameRecord):
         transcript.games.append(_game(record, transcript))

@@ -76,10 +76,10 @@ class GapRecord(NamedTuple):
     """Turns that the transcriber could not recover."""
 
 
-Record = MatchRecord | GameRecord | CubeRecord | PlayRecord | ResultRecord | GapRecord
+AnyRecord = MatchRecord | GameRecord | CubeRecord | PlayRecord | ResultRecord | GapRecord
 
 # By the type in byte 8. `x` skips a byte, and `p` is text that starts with its length.
-_LAYOUTS: Final[dict[int, tuple[type[Record], str]]] = {
+_LAYOUTS: Final[dict[int, tuple[type[AnyRecord], str]]] = {
     0: (
         MatchRecord,
         "<9x41p41px2i4?24xd416xi4s52x2i2x" + f"{_WIDE_TEXT}s" * 5 + f"48x{_WIDE_TEXT}s",
@@ -92,7 +92,7 @@ _LAYOUTS: Final[dict[int, tuple[type[Record], str]]] = {
 }
 
 
-def unpacked(record: bytes) -> Record | None:
+def unpacked(record: bytes) -> AnyRecord | None:
     """None for a type that says nothing about the play."""
     if record[8] not in _LAYOUTS:
         return None

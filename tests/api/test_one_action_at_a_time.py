@@ -1,4 +1,4 @@
-"""Nothing about a game can be forgotten in silence."""
+"""What docs/actions.md says of `/v1/games` and `/v1/actions`: nothing is forgotten in silence."""
 
 import pytest
 from hypothesis import given, settings

@@ -1,66 +1,17 @@
-"""Habits of other programs that are no faults, and results that only look harmless."""
+"""The spellings that docs/file-formats.md lists for .mat, .txt and .gam files."""
 
 import pytest
 
 from tests.support.records import (
-    GAMMON,
-    HYPER,
     OPENED,
     findings,
     mat,
     right,
     turns,
+    verdict,
 )
 
-
-def codes(replay, kind):
-    return [code for _, code in findings(replay, kind)]
-
-
-@pytest.mark.parametrize("rows", [OPENED, ""], ids=["in mid-game", "before any play"])
-def test_a_match_lost_on_time_is_a_concession(api, rows):
-    replay = api.replay(mat((1, 0, rows + " Wins 10 points and the match"), length=11))
-    assert (codes(replay, "faults"), codes(replay, "warnings")) == ([], ["conceded_match"])
-    assert (turns(replay)[-1], replay["record"]["winner"]) == (("white", "concede"), "black")
-
-
-@pytest.mark.parametrize("wins", ["Wins 4 points", "Wins 5 points and the match"])
-def test_a_last_result_that_nothing_explains_is_a_fault(api, wins):
-    assert (
-        codes(api.replay(mat((0, 0, f"{OPENED} {wins}"), length=11)), "faults")[0] == "wrong_points"
-    )
-
-
-@pytest.mark.parametrize(
-    ("length", "stated", "next_score", "is_jacoby"),
-    [
-        (0, 1, None, True),
-        (0, 2, 1, True),
-        (16, 1, None, True),
-        (0, 2, 2, False),
-        (0, 2, None, False),
-    ],
-)
-def test_jacoby_is_inferred_only_where_the_points_or_the_next_score_demand_it(
-    api, length, stated, next_score, is_jacoby
-):
-    following = [(0, next_score, "1) 21: 24/21")] if next_score else []
-    games = [(0, 0, GAMMON + right(f"Wins {stated} points")), *following]
-    replay = api.replay(mat(*games, length=length, header=HYPER))
-    assert (replay["faults"], codes(replay, "warnings")) == ([], ["jacoby_inferred"] * is_jacoby)
-    assert replay["record"]["score"] == {"black": 0, "white": 1 if is_jacoby else 2}
-
-
-def test_jacoby_as_a_comment(api):
-    text = mat(
-        (0, 0, GAMMON + right("Wins 1 point")), length=0, header=HYPER + ";Jacobi rule: True\n"
-    )
-    replay = api.replay(text)
-    assert (replay["faults"], replay["warnings"], replay["record"]["rules"]["jacoby"]) == (
-        [],
-        [],
-        True,
-    )
+NACK = "1) 52: 23/18 13/11  43: 24/20 23/20"
 
 
 def test_a_raccoon_written_as_a_second_beaver(api):
@@ -77,38 +28,10 @@ def test_nackgammon_set_up_by_a_first_row(api):
     assert (replay["faults"], replay["record"]["rules"]) == ([], {"variant": "nackgammon"})
 
 
-def test_what_follows_a_fault_in_its_game_is_marked(api):
-    typo = "1) 65: 8/2 8/2  21: 24/23 13/11\n"
-    faults = api.replay(mat((0, 0, typo + " Wins 1 point"), (1, 0, "1) 31: 8/5")))["faults"]
-    assert [(each["player"], each["after_fault"]) for each in faults] == [
-        ("black", False),
-        ("white", True),
-        ("black", False),
-    ]
-
-
 def test_the_tags_of_a_mat_file(api):
     header = '; [Site "Club"]\n; [Event "Open"]\n; [Round "2"]\n; [EventDate "2024.05.01"]\n'
     tags = api.replay(mat((0, 0, OPENED), header=header))["tags"]
     assert tags == {"site": "Club", "event": "Open", "round": "2", "date": "2024.05.01"}
-
-
-@pytest.mark.parametrize(
-    ("name", "charset"),
-    [
-        ("\u0418\u0432\u0430\u043d", "windows-1251"),
-        ("\u671b\u6708", "shift_jis"),
-        ("Zo\u00eb", "utf-8"),
-    ],
-)
-def test_a_declared_charset_is_honoured(api, name, charset):
-    data = mat((0, 0, OPENED)).replace("Ann", name).encode(charset)
-    kind = f"text/plain; charset={charset}"
-    answer = api.http.post("/v1/records/replay", data=data, content_type=kind).json
-    assert answer["record"]["players"]["black"] == name
-
-
-NACK = "1) 52: 23/18 13/11  43: 24/20 23/20"
 
 
 @pytest.mark.parametrize(
@@ -183,3 +106,35 @@ def test_a_damaged_score_line_or_row_is_not_taken_for_names(api, line):
 def test_a_play_that_is_marked_illegal_is_judged_like_any_other(api, cell):
     for play, faults in (("13/9 13/9", [(1, "die_not_rolled")]), ("13/9 13/10", [])):
         assert findings(api.replay(f"1) 31: 8/5 6/5  43: {cell.format(play)}")) == faults
+
+
+# Black bears off the last two checkers with any roll. White has borne off nine.
+RACE = "; Set Pos=-AA----------------cc-----/0\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "faults", "warnings", "score"),
+    [
+        (RACE + "1) 43: 2/0 1/0  Wins 1 point", [], ["misplaced_result"], (1, 0)),
+        (RACE + "1) 43: 2/0 1/0\n" + right("Wins 1 point"), ["wrong_winner"], [], (1, 0)),
+        (OPENED + "2) 61: 13/7 8/7  Wins 1 point", [], [], (0, 1)),
+        (RACE.replace("-AA", "--A") + "1) 43: 2/0 0/0\n Wins 1 point", [], [], (1, 0)),
+        (RACE + "1) 43: 2/0 0/0  21: 6/4 6/5", ["must_play_more_dice"], [], (0, 0)),
+        (OPENED + "2) Resign normal\n" + right("Wins 1 point"), [], [], (0, 1)),
+        (OPENED + "2) Resigns normal game  Accepts\n" + right("Wins 1 point"), [], [], (0, 1)),
+        (OPENED + "2) Resign normal\n" + right("Wins 2 points"), ["wrong_points"], [], (0, 1)),
+        (OPENED + "2) 61: Illegal play  53: 8/3 6/3", ["unrecorded_play"], [], (0, 0)),
+        (OPENED + "2) 61: illegal move\n Wins 1 point", ["unrecorded_play"], [], (1, 0)),
+        (OPENED + "2) 61: 13/7\n" + right("Wins 1 point"), [], ["unfinished_play"], (0, 1)),
+        (OPENED + "2) 33: 13/10(3)  Wins 2 points", [], ["unfinished_play"], (0, 2)),
+        (OPENED + "2) 61: 13/7\n Wins 1 point", ["must_play_more_dice"], [], (1, 0)),
+        (OPENED + "2) 61: 13/8\n" + right("Wins 1 point"), ["die_not_rolled"], [], (0, 1)),
+        ("1) 31: 8/5! 6/5 !?  42: 8/4 6/4??\n2) Doubles => 2?!  Drops ??", [], [], (1, 0)),
+        ("1) 62: 24/18 13/11  61: 13/7* 8/7\n2) 66: fan  21: 13/10!", [], [], (0, 0)),
+        (OPENED + "2) 61: dances  53: 8/3 6/3", ["must_play_more_dice"], [], (0, 0)),
+    ],
+)
+def test_a_spelling_gets_its_verdict_and_keeps_it_as_json(api, rows, faults, warnings, score):
+    replay = api.replay(mat((0, 0, rows)))
+    assert verdict(replay) == (faults, warnings, score)
+    assert verdict(api.replay(replay["record"]))[::2] == (faults, score)
