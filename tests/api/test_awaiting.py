@@ -1,5 +1,6 @@
 """What `/v1/actions` says of what comes next."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -67,3 +68,58 @@ def test_next_dice_are_not_shown_while_their_player_may_double(api):
     known = {"dice": [3, 1], "frame": App("black", 0).frame}
     answer = api.post("/v1/actions", **asked, **known, next_dice=[6, 5])
     assert (answer["next"], answer) == (None, api.post("/v1/actions", **asked, **known))
+
+
+def test_what_a_record_leaves_out_is_not_recorded(api):
+    stream = {"seed": "s", "index": 0}
+    roll = {"player": "black", "action": {"type": "roll"}, "stream": stream}
+    offered = api.act(position(), "black", "offer_resignation", kind="single")
+    rejected = api.act(offered["position"], "white", "reject_resignation")
+    rolled = api.post("/v1/actions", position=position(), **roll)
+    assert [each["recorded"] for each in (rolled, offered, rejected)] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"resignation": {"player": "black", "kind": "single"}},
+        {"ended": {"winner": "white", "reason": "pass", "kind": "single"}},
+    ],
+)
+def test_no_move_and_no_forfeit_is_listed_during_an_offer_or_after_the_end(api, fields):
+    listed = api.moves(position(**fields), [3, 1])
+    assert (listed["moves"], listed["forfeit"]) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("fields", "player", "action", "index"),
+    [
+        ({"dice": [5, 4]}, "black", {"type": "move", "move": "24/15"}, 1),
+        ({}, "black", {"type": "double"}, 0),
+        ({"cube": {"value": 1, "offer": "double"}}, "white", {"type": "take"}, 0),
+        ({"cube": {"value": 1, "offer": "double"}}, "white", {"type": "pass"}, 1),
+        ({}, "black", {"type": "offer_resignation", "kind": "single"}, 0),
+        (
+            {"resignation": {"player": "black", "kind": "single"}},
+            "white",
+            {"type": "accept_resignation"},
+            1,
+        ),
+        ({}, "white", {"type": "concede", "cause": "choice"}, 1),
+    ],
+)
+def test_a_move_and_the_end_of_a_game_use_a_roll_up(api, fields, player, action, index):
+    """The stream's first roll is 5-4."""
+    stream = {
+        "seed": "9f2c6d0b7e41a85c3d96f0e2b1a47c58d03e6b92f7a15c84e0d3b6a9c2f5817e",
+        "index": 0,
+    }
+    asked = {"position": position(**fields), "player": player, "action": action, "stream": stream}
+    assert api.post("/v1/actions", **asked)["stream_index"] == index
+
+
+def test_an_id_cannot_stand_for_a_previous_game_or_a_start(api):
+    over, games = "XGID=-------------------a------:0:0:-1:00:0:0:0:5:6", "/v1/records/replay"
+    assert api.result(over)["winner"] == "black"
+    assert api.refused("/v1/games", 400, previous=over)["errors"][0]["pointer"] == "/previous"
+    assert api.refused(games, 400, record={"games": [{"start": over, "turns": []}]})

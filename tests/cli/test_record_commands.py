@@ -175,3 +175,48 @@ def test_a_crash_is_no_verdict(monkeypatch, error):
 
     monkeypatch.setattr("bgrules.operations.records.replay", fail)
     assert CliRunner().invoke(main, ["replay", "-"], input="31: 8/5 6/5").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "start"),
+    [
+        ("out.mat", [], "Game 1\n Ann"),
+        ("out.SGF", [], "(;FF[4]GM[6]"),
+        ("out.txt", [], "BLACK  "),
+        ("out.json", [], '{"valid"'),
+        ("out.mat", ["--to", "sgf"], "(;FF[4]GM[6]"),
+    ],
+)
+def test_convert_goes_by_the_outputs_ending_unless_it_is_told(name, flags, start):
+    assert convert("good.mat", name, *flags).exit_code == 0
+    assert start in Path(name).read_text()
+
+
+@pytest.mark.parametrize(("stage", "cell"), [("2-1", "'2-1"), ("2", "2"), ("Final", "Final")])
+def test_a_round_that_looks_like_a_date_stays_text(stage, cell):
+    _, lines = run("--csv", "-", input=f'; [Round "{stage}"]\n1) 31: 8/5 6/5')
+    assert [row["round"] for row in csv.DictReader(lines)] == [cell]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["replay"],
+        ["replay", "--csv"],
+        ["replay", "--json"],
+        ["positions"],
+        ["convert", "--to", "mat"],
+    ],
+)
+def test_every_command_reads_a_file_in_the_charset_that_it_is_given(command):
+    Path("names.mat").write_text("Game 1\nЯ : 0   Bo : 0\n1) 31: 8/5 6/5", encoding="koi8-r")
+    assert "Я" in CliRunner().invoke(main, [*command, "--charset", "koi8-r", "names.mat"]).stdout
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["replay"], ["replay", "--csv"], ["replay", "--json"], ["positions"], ["positions", "--json"]],
+)
+def test_every_form_of_output_has_the_same_exit_statuses(command):
+    files = ("good.mat", "bad.txt", "garbled.txt")
+    assert [CliRunner().invoke(main, [*command, name]).exit_code for name in files] == [0, 1, 2]

@@ -223,3 +223,13 @@ def test_bad_options_are_named(options, words):
     frame = json.dumps({"start": [0] * 24, "first_point": 0})
     outcome = CliRunner().invoke(main, ["cases", *map(str, options)], input=frame)
     assert (outcome.exit_code, words in outcome.output) == (2, True)
+
+
+def test_an_engine_that_has_never_answered_is_started_again_twice():
+    status, report = verdict(*FEW, engine=crashing(0))
+    assert (status, len(report["not_answered"])) == (2, 3)
+
+
+def test_by_default_it_asks_3000_questions_and_waits_10_seconds_for_each():
+    with main.get_command(None, "grade").make_context("grade", []) as context:
+        assert (context.params["count"], context.params["timeout"]) == (3000, 10)

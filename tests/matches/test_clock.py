@@ -7,7 +7,7 @@ import pytest
 import bgrules
 from bgrules.matches.clock import Clock
 from tests.support.boards import other
-from tests.support.matches import KEY, NOON, Table, time_at
+from tests.support.matches import KEY, NOON, Table, at_the_winning_roll, time_at
 
 CLOCK = {"reserve": 60, "delay": 10}
 
@@ -195,3 +195,84 @@ def test_a_leap_second_is_the_next_minutes_first(api, table, at):
 )
 def test_a_time_in_another_form_is_told_what_it_lacks(api, at, lack):
     assert lack in api.refused("/v1/matches", 400, key=KEY, at=at)["detail"]
+
+
+def by_a_pass(table):
+    table.move()
+    table.send("double", after=8)
+    table.send("pass", after=8)
+
+
+def by_a_resignation(table):
+    table.send("offer_resignation", kind="single", after=8)
+    table.send("accept_resignation", after=8)
+
+
+def by_the_last_checker(table):
+    table.state = at_the_winning_roll(1, clock=CLOCK).state
+    table.look()
+    table.move(after=8)
+
+
+def by_a_concession(table):
+    table.send("concede", scope="game", after=8)
+
+
+def by_a_forfeit(table):
+    table.rule("forfeit", player="black", cause="absence", scope="game", after=8)
+
+
+@pytest.mark.parametrize(
+    "end", [by_a_pass, by_a_resignation, by_the_last_checker, by_a_concession, by_a_forfeit]
+)
+def test_however_a_game_ends_each_ready_and_the_next_move_have_a_whole_delay(table, end):
+    end(table)
+    for _ in ("black", "white"):
+        assert shows(table, 60, 60, table.seconds + 70)
+        table.send("ready", after=8)
+    assert shows(table, 60, 60, table.seconds + 70)
+
+
+def test_a_beaver_a_raccoon_and_its_answer_each_have_a_delay(api):
+    table = Table(None, api=api, clock=CLOCK, rules={"beavers": 2}).ready()
+    table.move()
+    for action in ("double", "beaver", "raccoon", "take"):
+        table.send(action, after=9)
+        assert shows(table, 60, 60, table.seconds + 70)
+
+
+def test_an_offer_during_a_double_earns_no_new_delay_either(table):
+    table.move()
+    table.send("double")
+    table.send("offer_resignation", kind="single", after=7)
+    table.send("reject_resignation", after=9)
+    assert shows(table, 60, 60, 16 + 3 + 60)
+
+
+def test_by_default_there_is_no_delay_and_no_increment_and_the_deadline_counts(api):
+    table = Table(api=api, clock={"reserve": 60}).ready()
+    table.move(after=1)
+    assert shows(table, 59, 60, 61)
+    assert table.look(after=60)["winner"] == "black"
+
+
+def test_without_a_clock_nobody_runs_out_of_time(api):
+    view = Table(api=api).ready().look(after=10**8)
+    assert (view["clock"], view["awaiting"]["actions"]) == (None, ["move"])
+
+
+def test_for_money_a_loss_on_time_between_two_games_costs_nothing(api):
+    table = Table(None, api=api, clock=CLOCK).ready()
+    score = table.send("concede", scope="game")["score"]
+    view = table.look(after=70)
+    assert (view["awaiting"], view["score"], view["last"]["cause"]) == (None, score, "time")
+
+
+def test_with_the_same_time_the_same_action_has_the_same_answer(table):
+    table.seconds = 15
+    offer = {"type": "offer_resignation", "kind": "single"}
+    assert table.answer_to(**offer) == table.answer_to(**offer)
+
+
+def test_a_clock_needs_a_reserve_or_a_delay(api):
+    assert api.refused("/v1/matches", key=KEY, clock={"reserve": 0})["code"] == "invalid_clock"

@@ -2,13 +2,22 @@
 
 import hashlib
 import logging
+import random
 
 import pytest
 
 import bgrules
 from tests.support.boards import other
 from tests.support.frames import App
-from tests.support.matches import KEY, TAVLA, Table, at_the_winning_roll, play_match, steps_of
+from tests.support.matches import (
+    KEY,
+    TAVLA,
+    Table,
+    at_the_winning_roll,
+    decide,
+    play_match,
+    steps_of,
+)
 
 ACTION = "/message/action"
 
@@ -357,3 +366,39 @@ def test_an_empty_name_is_never_written_as_nothing():
     table = Table(players={"black": "", "white": "(no name)"}).ready()
     assert "\n (no name) : 0 " in table.record("mat")
     assert bgrules.replay(table.record("mat")).players == ("", "(no name)")
+
+
+@pytest.mark.parametrize("door", ["api", "library"])
+@pytest.mark.parametrize("players", [None, {"black": "Ann", "white": "Bo"}])
+@pytest.mark.parametrize("form", ["json", "mat", "sgf", "table"])
+def test_each_format_of_the_record_has_the_settings(api, door, players, form):
+    settings = {"rules": {"max_cube": 8}, **({"players": players} if players else {})}
+    table = Table(7, api=api if door == "api" else None, **settings).ready()
+    table.move()
+    replayed = bgrules.replay(table.record(form))
+    assert replayed.players == (("Ann", "Bo") if players else ("Black", "White"))
+    assert (replayed.match_length, replayed.rules.max_cube) == (7, 8)
+    assert replayed.format == form
+
+
+def test_the_record_is_json_by_default(api, table):
+    by_default = api.post("/v1/matches/record", key=KEY, state=table.state)
+    assert by_default == bgrules.match_record(KEY, table.state) == table.record("json")
+
+
+@pytest.mark.parametrize("frame", [{}, {"frame": App("black", 0).frame}], ids=["none", "own"])
+def test_a_move_may_be_steps_the_board_after_it_or_notation(api, frame):
+    table = Table(api=api, **frame).ready()
+    view = table.answer_to("move", steps=steps_of(table.view["next"]))["view"]
+    for move in ({"after": view["board"]}, {"move": view["last"]["notation"]}):
+        assert table.answer_to("move", **move)["view"]["board"] == view["board"]
+
+
+def test_a_roll_that_cannot_be_played_has_one_node_and_is_played_with_no_steps():
+    table, rng = Table(25, rules={"max_cube": 1}).ready(), random.Random(1)
+    while not table.view["next"] or table.view["next"]["nodes"][0]["next"]:
+        table.send(**decide(table.view, rng, 0))
+    graph, board = table.view["next"], table.view["board"]
+    assert (len(graph["nodes"]), graph["forced"]) == (1, True)
+    view = table.send("move", steps=[])
+    assert (view["board"], view["last"]["steps"]) == (board, [])

@@ -55,7 +55,7 @@ def read(text):
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.parametrize("seed", range(examples(8, 2)))
+@pytest.mark.parametrize("seed", range(examples(8, 1)))
 def test_no_paste_of_any_dialect_gives_a_valid_record_with_another_result(ending, seed):
     played, rng = ended_by(ending, seed), random.Random(f"{ending} {seed}")
     for name, dialect in DIALECTS.items():

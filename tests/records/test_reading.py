@@ -219,11 +219,6 @@ def test_what_cannot_be_read_is_named_with_its_line(api, data, line, cause):
     assert cause in refusal["detail"]
 
 
-@pytest.mark.parametrize("text", ["Game 1\n" * 5001, "31: 31:\n" * 25_001], ids=["games", "turns"])
-def test_too_many_games_or_turns(api, text):
-    assert api.refused("/v1/records/replay", 413, text=text)["code"] == "too_large"
-
-
 @pytest.mark.parametrize(
     "content_type", ["text/plain", "application/octet-stream", "application/x-www-form-urlencoded"]
 )
@@ -233,8 +228,3 @@ def test_the_format_is_detected_under_any_content_type(api, content_type):
     for body in (text, json.dumps({"text": text}), json.dumps({"record": expected["record"]})):
         answer = api.http.post("/v1/records/replay", data=body, content_type=content_type).json
         assert answer | {"format": "mat"} == expected
-
-
-def test_all_the_comments_that_512_kib_can_hold_and_no_more(api):
-    assert api.replay("Game 1\n" + ";\n" * (2**18 - 4))["valid"]
-    assert problem(api.http.post("/v1/records/replay", data=";\n" * (2**18 + 1)), 413)

@@ -183,3 +183,13 @@ def test_a_head_may_be_32_kib_in_all(server, size, status):
     with connect(server) as connection:
         connection.sendall((lines + b"X: ").ljust(size - 4, b"x") + b"\r\n\r\n")
         assert answer_on(connection)[0] == status
+
+
+@pytest.mark.parametrize(("size", "line", "header"), [(8190, 404, 200), (8191, 414, 431)])
+def test_the_request_line_and_one_header_may_have_8190_bytes(server, size, line, header):
+    """A header's line end counts, and the request line's does not."""
+    long_line = b"GET /".ljust(size - 9, b"x") + b" HTTP/1.1\r\nHost: x\r\n\r\n"
+    long_header = (
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\n" + b"X: ".ljust(size - 2, b"x") + b"\r\n\r\n"
+    )
+    assert [exchange(server, sent)[0] for sent in (long_line, long_header)] == [line, header]

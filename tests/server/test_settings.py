@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +7,7 @@ from click.testing import CliRunner
 import bgrules
 from bgrules import Settings, SettingsError, settings
 from bgrules.cli import main
+from tests.support.processes import ROOT
 
 
 def test_every_setting_has_a_variable():
@@ -134,3 +136,9 @@ def test_an_origin_matches_as_a_browser_sends_it(stated, sent):
         headers = client.get("/healthz", headers={"Origin": origin}).headers
         allowed = headers.get("Access-Control-Allow-Origin")
         assert (allowed, headers["Vary"]) == (sent if origin == sent else None, "Origin")
+
+
+def test_each_default_in_the_manual_is_the_real_one():
+    page = (ROOT / "docs" / "configuration.md").read_text()
+    stated = dict(re.findall(r"(?m)^\| `(BGRULES_\w+)` \|.*\| `([^`]+)` \|$", page))
+    assert (len(stated), Settings.from_environment(stated)) == (7, Settings())
