@@ -16,8 +16,9 @@ info:
     - **Requests are closed:** an unknown field is a 400. A body is read as JSON whatever its
       `Content-Type` says, and is at most 512 KiB, or 4 MiB for a replay. It may be sent with
       `Content-Encoding: gzip`.
-    - **Answers are open:** later releases may add fields and codes, and never rename or remove one.
-      `x-extensible-enum` lists today's codes.
+    - **Answers are open:** later releases may add fields and codes. One goes only where users gain,
+      as when it leaks, and the manual's page on upgrading then says so. `x-extensible-enum` lists
+      today's codes.
     - **Errors** are RFC 9457 problem documents with a stable `code`. So are those that belong to
       no operation: 404, 405, 414, 417, 431, 501 and 505.
     - Every response has an `X-Request-ID` header: the caller's, sanitised, or a new one.

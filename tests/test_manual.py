@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import random
 import re
 import shlex
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 
 from bgrules import Settings, view_match
 from bgrules.api.contract import contract
+from tests.support.frames import App
 from tests.support.manual import DEFAULT_URL, PAGES, blocks, readme_command
 from tests.support.matches import KEY, Table, at_the_winning_roll
 from tests.support.processes import ROOT, bgrules_server
@@ -127,7 +129,7 @@ def test_the_validating_example_prints_what_its_page_shows():
 
 
 def test_the_recipe_for_forced_moves_plays_one_and_no_other():
-    (recipe,) = (text for _, text in blocks(ROOT / "docs" / "games.md") if "forced_moves" in text)
+    (recipe,) = (text for _, text in blocks(ROOT / "docs" / "matches.md") if "forced_moves" in text)
     names = {}
     for example in doctest.DocTestParser().get_examples(recipe):
         exec(example.source, names)
@@ -135,3 +137,26 @@ def test_the_recipe_for_forced_moves_plays_one_and_no_other():
     for table, is_forced in ((free, False), (forced, True)):
         after = names["play_forced_moves"](KEY, view_match(KEY, table.state)).view
         assert (table.view["next"]["forced"], after["result"] is not None) == (is_forced,) * 2
+
+
+def test_the_page_on_batches_lists_their_paths():
+    table = (ROOT / "docs" / "batches.md").read_text().partition("| for | paths |")[2]
+    listed = contract()["components"]["schemas"]["BatchPath"]["enum"]
+    assert sorted(re.findall(r"`(/v1/[\w/]+)`", table)) == sorted(listed)
+
+
+def test_the_readme_leads_to_every_page_and_each_operation_is_on_one():
+    readme, text = (ROOT / "README.md").read_text(), "".join(page.read_text() for page in PAGES)
+    assert [page.name for page in PAGES if f"docs/{page.name}" not in readme] == ["README.md"]
+    assert [path for path in contract()["paths"] if not re.search(rf"{path}(?![/\w])", text)] == []
+
+
+def test_a_state_has_the_sizes_that_are_stated():
+    names, clock = {"black": "a" * 40, "white": "b" * 40}, {"reserve": 600, "delay": 12}
+    bare, full = Table(7), Table(7, players=names, clock=clock, frame=App("black", 0).frame)
+    new = len(bare.state)
+    assert 150 <= new < len(full.state) <= 750
+    started = len(bare.ready().state)
+    games = bare.play_on(random.Random(1)).record()["record"]["games"]
+    assert 350 < started - new < 450
+    assert 5 < (len(bare.state) - started) / sum(len(game["turns"]) for game in games) <= 10

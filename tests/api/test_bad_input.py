@@ -166,7 +166,7 @@ def test_every_field_at_fault_is_named_up_to_a_limit(api):
         b'{"position":' * 500 + b"1" + b"}" * 500,
         b"9" * 500_000,
     ],
-    ids=lambda body: repr(body[:20]),
+    ids=lambda body: repr(body[:20]).replace("\\", ""),
 )
 def test_bodies_that_are_not_json(api, body):
     assert problem(api.http.post("/v1/moves", data=body), 400)["code"] == "malformed_json"

@@ -75,7 +75,7 @@ def test_a_damaged_replay_is_refused(step):
     assert isinstance(refused(from_json, document), bgrules.Error)
 
 
-@pytest.mark.parametrize("text", ["\ud800", "Ann \udce9"], ids=ascii)
+@pytest.mark.parametrize("text", ["\ud800", "Ann \udce9"], ids=["high", "low"])
 @pytest.mark.parametrize("where", ["players", "tags", "finding", "names"])
 def test_a_lone_surrogate_is_refused_wherever_it_stands(where, text):
     def document(text):

@@ -11,11 +11,12 @@ from pathlib import Path
 
 import openapi_generator_cli
 import pytest
+import yaml
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from bgrules import Settings, create_app
-from tests.support.manual import DEFAULT_URL, readme_command
+from tests.support.manual import DEFAULT_URL, blocks, readme_command
 from tests.support.processes import BIN, ROOT
 from tests.support.records import turns
 
@@ -97,6 +98,24 @@ def test_a_generated_python_client(server, tmp_path, release):
     }.get(release, (OWN_DICE / "game.py", ["won by bear_off"]))
     printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
     assert printed.splitlines() == expected
+
+
+def test_a_client_of_four_paths_has_about_a_third_of_the_types(server, tmp_path):
+    (cut,) = (text for _, text in blocks(ROOT / "docs" / "clients.md") if "cut_contract" in text)
+    for source in (CONTRACTS["today"], EXAMPLES / "cut_contract.py"):
+        shutil.copy(source, tmp_path)
+    run(["sh", "-c", cut], tmp_path)
+    small, whole = (
+        len(yaml.safe_load((tmp_path / name).read_bytes())["components"]["schemas"])
+        for name in ("small.yaml", "openapi.yaml")
+    )
+    assert 0.3 < small / whole < 0.4
+    run(
+        ["openapi-python-client", "generate", "--path", "small.yaml", "--fail-on-warning"], tmp_path
+    )
+    example = [sys.executable, EXAMPLES / "generated_client.py", server.url]
+    printed = run(example, tmp_path, PYTHONPATH=str(tmp_path / "bgrules-client"))
+    assert printed.splitlines()[0] == "16 moves"
 
 
 def test_generated_typescript_types_compile_in_strict_mode(server, node_tools, tmp_path):

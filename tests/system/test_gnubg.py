@@ -32,7 +32,7 @@ def gnubg(program, tmp_path):
             capture_output=True,
             timeout=300,
         )
-        (tmp_path / "output.txt").write_bytes(run.stdout)
+        (tmp_path / "output.txt").write_bytes(run.stdout + run.stderr)
         assert (tmp_path / "answers.json").exists(), run.stdout[-2000:] + run.stderr[-2000:]
         return json.loads((tmp_path / "answers.json").read_text())
 
@@ -202,3 +202,14 @@ def test_what_it_writes_is_read_with_names_of_every_length(api, gnubg, tmp_path)
         assert tuple(alone["players"].values()) == (
             names if len(names[0].encode()) < 31 else ("Black", "White")
         )
+
+
+def test_what_the_manual_says_that_it_cannot_read_in_a_mat_file(api, gnubg, tmp_path):
+    move = {"player": "black", "type": "move", "dice": [3, 1], "notation": "8/5 6/5"}
+    turns = [move, {"player": "black", "type": "concede", "cause": "time"}]
+    for length in (64, 65):
+        record = {"match_length": length, "games": [{"turns": turns}]}
+        (tmp_path / f"{length}.mat").write_text(api.export(record, "mat"))
+    answers = gnubg("imported", [{"path": "65.mat"}, {"path": "64.mat"}])
+    assert [answer["games"] for answer in answers] == [0, 1]
+    assert b"Conceded" in (tmp_path / "output.txt").read_bytes()
