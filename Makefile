@@ -32,7 +32,7 @@ lint: .venv-ci/installed tests/system/node_modules/installed
 # Lists the planted bugs that no test notices. mutmut wants the package in a folder named src.
 mutants: .venv-mutants/pinned
 	rm -rf .mutants && mkdir .mutants
-	cp -R service .mutants/src && cp -R tests docs openapi.yaml pyproject.toml .mutants
+	cp -R service .mutants/src && cp -R tests docs *.md *.toml openapi.yaml .mutants
 	cd .mutants && ../.venv-mutants/bin/mutmut run $(ARGS) && ../.venv-mutants/bin/mutmut results
 
 # Needs wrk, git and Linux.

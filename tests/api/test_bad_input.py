@@ -240,3 +240,18 @@ def test_unknown_methods(api):
     response = api.http.put("/v1/cube")
     assert problem(response, 405)["code"] == "method_not_allowed"
     assert response.headers["Allow"] == "OPTIONS, POST"
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "words"),
+    [
+        ("/v1/dice", {"count": "2"}, "/count: Must be a whole number from 1 to 10000."),
+        ("/v1/dice", {"stream": {"seed": 1}}, "Must be a string of 1 to 1024 characters."),
+        ("/v1/dice", {"stream": {"seed": "s", "salt": 1}}, "a string of at most 1024 characters."),
+        ("/v1/games", {"rules": {"opener": "loser"}}, "Must be one of: roll, winner."),
+        ("/v1/games", {"frame": {"start": [], "first_point": 0}}, "Must be a list of 24 items."),
+        ("/v1/games", {"opening_rolls": 1}, "Must be a list of 0 to 100 items."),
+    ],
+)
+def test_a_refusal_says_what_the_field_must_be(api, path, body, words):
+    assert words in api.refused(path, 400, **body)["detail"]

@@ -198,3 +198,17 @@ def test_they_are_batch_items_and_a_422_is_in_the_frames_numbers_too(api):
     )
     assert verdict["reason"]["facts"] == problem["facts"]
     assert (problem["facts"]["point"], problem["detail"][:19]) == (12, "Point 12 is blocked")
+
+
+def test_next_has_the_paths_of_a_drag_and_at_last_the_move(api):
+    body = asked(RISING, sides_of(position({24: 1}, {3: 2}), "black"), "black", [4, 4])
+    paths = api.post("/v1/fixed/next", **body, steps=[])["next_paths"]
+    assert sorted((path["from"], path["to"]) for path in paths) == [(0, 8), (0, 12), (0, 16)]
+    done = api.post("/v1/fixed/next", **body, steps=[{"from": 0, "to": 16}])
+    assert (done["complete"], done["move"]["notation"]) == (True, "24/8")
+
+
+def test_a_forfeit_has_the_unmoved_board(api):
+    body = asked(RISING, sides_of(position({25: 1}, {6: 2}), "black"), "black", [6, 6])
+    forfeit = api.post("/v1/fixed/moves", **body)["forfeit"]
+    assert (forfeit["reason"], forfeit["board"]) == ("no_entry", body["board"])

@@ -123,3 +123,15 @@ def test_a_forfeit_is_a_move_with_a_reason(api, colour, mover, opponent, reason,
         "result": None,
         "reason": reason,
     }
+
+
+@pytest.mark.parametrize(("ties", "more"), [(0, {}), (1, {"automatic_doubles": 1})])
+def test_a_new_game_is_recorded_with_its_automatic_doubles_or_its_score(api, ties, more):
+    rolls = [{"black": 2, "white": 2}] * ties + [{"black": 3, "white": 1}]
+    money = api.post("/v1/games", rules={"automatic_doubles": 1}, opening_rolls=rolls)["recorded"]
+    assert money == {"turns": [], **more}
+    stakes = {"score": {"black": 4, "white": 0}, "crawford": True}
+    assert api.post("/v1/games", match={"length": 5, **stakes})["recorded"] == {
+        "turns": [],
+        **stakes,
+    }

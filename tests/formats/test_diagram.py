@@ -152,3 +152,12 @@ def test_an_offer_or_a_concession_is_drawn_and_has_no_xgid(api):
     for state, words in ((offered, "White offers to resign a gammon"), (conceded, "by concession")):
         assert words in api.post("/v1/diagram", position=state, format="text")
         assert api.convert(state)["xgid"] is None
+
+
+@pytest.mark.parametrize(("bottom", "is_low"), [("black", False), ("white", True)])
+def test_checkers_on_the_bar_stand_on_it_and_in_the_half_where_they_enter(api, bottom, is_low):
+    svg = draw(api, position({BAR: 2}, {6: 2}), bottom=bottom)
+    bar, width, height = place(svg, "black", BAR), *map(float, map(svg.get, ("width", "height")))
+    spots = {(float(it.get("cx")), float(it.get("cy"))) for it in bar.findall(f"{SVG}circle")}
+    assert len(spots) == 2
+    assert {(x / width, y > height / 2) for x, y in spots} == {(centre(svg, bar)[0], is_low)}

@@ -169,3 +169,35 @@ def test_a_later_games_other_rules_are_pointed_out(api, length, first, second, i
 def test_values_and_escapes_count_towards_the_limit(filler):
     with pytest.raises(bgrules.Error, match="at most 500000"):
         bgrules.replay(sgf(filler))
+
+
+@pytest.mark.parametrize(("score", "points"), [(1, 1), (2, 2), (4, 4)])
+def test_missing_points_are_what_the_next_score_has_gained(api, score, points):
+    first = "(;GM[6]MI[length:9][ws:3][bs:0]RE[W+R];W[31hefe];B[double];W[take])"
+    text = f"{first}(;GM[6]MI[length:9][ws:{3 + score}][bs:0])"
+    assert api.replay(text)["record"]["games"][0]["result"]["points"] == points
+
+
+def test_a_later_game_without_names_keeps_the_first_ones(api):
+    replay = api.replay("(;GM[6]PW[Ann]PB[Bo]RE[W+1R];W[31hefe])(;GM[6];B[31qtst])")
+    assert (replay["warnings"], replay["record"]["players"]["black"]) == ([], "Ann")
+
+
+def test_the_jacoby_rule_is_dropped_in_a_match(api):
+    assert api.replay("(;GM[6]MI[length:5]RU[Crawford:Jacoby])")["record"]["rules"] == {}
+
+
+@pytest.mark.parametrize(("length", "faults"), [(1, []), (2, ["wrong_crawford"])])
+def test_a_crawford_game_is_checked_except_in_a_1_point_match(api, length, faults):
+    text = f"(;GM[6]MI[length:{length}][ws:0][bs:0]RU[Crawford:CrawfordGame];W[31hefe])"
+    assert [fault["code"] for fault in api.replay(text)["faults"]] == faults
+
+
+def test_dice_after_a_play_are_the_other_players(api):
+    replay = api.replay("(;GM[6];W[31hefe];DI[62])")
+    assert (replay["dice"], replay["faults"]) == ([6, 2], [])
+
+
+@pytest.mark.parametrize("pair", ["length:32768", "length:x", "ws:-1", "game:-2"])
+def test_a_number_in_mi_that_cannot_be_is_refused(api, pair):
+    assert "property MI" in api.refused("/v1/records/replay", text=f"(;GM[6]MI[{pair}])")["detail"]

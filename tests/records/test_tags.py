@@ -113,3 +113,35 @@ def test_so_is_longgammon_in_an_xg_file():
     )
     struct.pack_into("<i", match, 96, 3)
     assert "LongGammon" in refused(bgrules.replay, xg.container(bytes(match))).message
+
+
+@pytest.mark.parametrize(
+    ("tag", "rules"),
+    [
+        ('CubeLimit "0"', {"max_cube": 4096}),
+        ('CubeLimit "8192"', {"max_cube": 4096}),
+        ('AutomaticDoubles "Off"', {}),
+        ('Jacoby ""', {}),
+    ],
+)
+def test_other_values_of_a_tag(tag, rules):
+    text = mat((0, 0, OPENED), length=0, header=f"; [{tag}]\n")
+    assert bgrules.replay(text).rules == bgrules.Rules(**rules)
+
+
+@pytest.mark.parametrize(
+    ("header", "event"), [("", "a%20b"), ('; [NameEncoding "percent"]', "a b")]
+)
+def test_a_percent_sign_is_an_escape_only_if_the_file_says_so(header, event):
+    assert bgrules.replay(f'{header}\n; [Event "a%20b"]\n{OPENED}').tags == {"event": event}
+
+
+def test_the_tags_of_the_players_name_them_if_no_score_line_does():
+    tags = '; [Player 1 "Ann"]\n; [Player 2 "Bo"]\n5 point match\n'
+    assert bgrules.replay(tags).players == ("Ann", "Bo")
+
+
+@pytest.mark.parametrize(("length", "code"), [(32767, None), (32768, "unreadable_record")])
+def test_a_match_in_a_file_is_at_most_32767_points_long(api, length, code):
+    answer = api.http.post("/v1/records/replay", json={"text": mat((0, 0, OPENED), length=length)})
+    assert answer.json.get("code") == code

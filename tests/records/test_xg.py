@@ -9,7 +9,7 @@ from tests.support import xg
 from tests.support.api import problem
 from tests.support.boards import START, position
 from tests.support.player import play_session
-from tests.support.records import sample, without_lines
+from tests.support.records import sample, turns, without_lines
 
 SESSIONS = [
     (7, {}),
@@ -130,3 +130,78 @@ def test_a_play_that_no_board_could_show_is_compared_with_the_board_before(api):
     opening = xg.records(api.replay("1) 31: 8/5 6/5")["record"])[:3]
     (fault,) = api.replay(xg.container(b"".join([*opening, play])))["faults"]
     assert fault["message"].startswith("The record's board differs from the one before")
+
+
+MONEY = {"rules": {}, "players": {"black": "Ann", "white": "Bo"}, "match_length": None}
+OPENING = position()
+OPENED = position(START, {24: 2, 13: 5, 8: 2, 6: 4, 5: 2}, "white")
+FIRST_PLAY = xg.play_record(OPENING, [3, 1], OPENED, "8/5 6/5")
+
+
+def replayed(api, *records, game=None, **header):
+    first = xg.match_record(MONEY, **header), xg.record_of(1, {48: 1, **(game or {})})
+    return api.replay(xg.container(b"".join([*first, *records])))
+
+
+@pytest.mark.parametrize(
+    ("header", "rules"),
+    [
+        ({}, {}),
+        ({"at_100": bytes([0, 1, 1, 0])}, {"jacoby": True, "beavers": 1}),
+        ({"at_100": bytes([0, 1, 1, 1]), "at_616": 2, "at_92": 5}, {"crawford": False}),
+        ({"at_100": bytes([0, 0, 0, 1]), "at_616": 2}, {"automatic_doubles": 2}),
+        ({"at_616": 2}, {}),
+        ({"at_612": 0}, {}),
+        ({"at_612": 1}, {"max_cube": 2}),
+        ({"at_612": 20}, {"max_cube": 4096}),
+        ({"at_612": 1, "at_552": 8}, {"max_cube": 2}),
+        ({"at_612": 1, "at_552": 7}, {}),
+    ],
+)
+def test_the_options_of_the_first_record(api, header, rules):
+    assert replayed(api, FIRST_PLAY, **header)["record"]["rules"] == rules
+
+
+@pytest.mark.parametrize(("version", "black"), [(23, "Old"), (24, "Ann")])
+def test_before_version_24_only_the_short_names_count(api, version, black):
+    assert replayed(api, at_552=version, at_9=b"\3Old")["record"]["players"]["black"] == black
+
+
+def test_an_automatic_double_turns_the_cube_of_every_record(api):
+    replay = replayed(api, FIRST_PLAY, game={64: 1})
+    (game,) = replay["record"]["games"]
+    assert (replay["faults"], replay["record"]["rules"]) == ([], {"automatic_doubles": 1})
+    assert game["turns"][0]["position"]["cube"] == {"value": 2, "owner": None}
+
+
+def test_a_beaver_and_a_raccoon_are_answered_in_turn(api):
+    flags = bytes([0, 0, 1, 0])
+    replay = replayed(api, FIRST_PLAY, xg.cube_record(OPENED, [2, 2, 0]), at_100=flags)
+    assert (replay["faults"], replay["record"]["rules"]) == ([], {"beavers": 2})
+    assert turns(replay)[1:] == [
+        *(("white", "double"), ("black", "beaver"), ("white", "raccoon"), ("black", "pass"))
+    ]
+
+
+@pytest.mark.parametrize(("before", "player"), [([], "black"), ([FIRST_PLAY], "white")])
+def test_a_gap_is_an_unrecorded_play_of_the_player_on_turn(api, before, player):
+    replay = replayed(api, *before, xg.record_of(6, {}), FIRST_PLAY)
+    assert [(it["code"], it["player"]) for it in replay["faults"]] == [("unrecorded_play", player)]
+
+
+def test_a_last_roll_is_still_to_play_unless_it_is_played_or_the_game_is_over(api):
+    rolled, won = xg.play_record(OPENED, [6, 2]), xg.record_of(4, {24: 1, 28: 1})
+    endings = ([], [rolled], [rolled, won])
+    assert [replayed(api, FIRST_PLAY, *each)["dice"] for each in endings] == [None, [6, 2], None]
+
+
+def test_a_game_from_another_board_or_with_an_owned_cube_has_a_start(api):
+    owned = OPENING | {"cube": {"value": 2, "owner": "white"}}
+    for start, has_start in ((OPENING, False), (owned, True), (OPENED, True)):
+        (game,) = replayed(api, xg.cube_record(start), xg.record_of(4, {}))["record"]["games"]
+        assert ("start" in game) == has_start
+
+
+def test_the_crawford_flag_of_a_game_is_checked(api):
+    faults = replayed(api, FIRST_PLAY, game={20: b"\1"}, at_92=2)["faults"]
+    assert [fault["code"] for fault in faults] == ["wrong_crawford"]
