@@ -10,7 +10,7 @@ from typing import Final
 from bgrules.errors import Error
 from bgrules.grading import near_misses, stakes, tags
 from bgrules.grading.boards import RECIPES, Recipe, with_checkers
-from bgrules.grading.near_misses import NEAR_MISSES, Attempt, Builder
+from bgrules.grading.near_misses import NEAR_MISSES, Builder, Tried
 from bgrules.grading.rulebook import RULES, Topic
 from bgrules.grading.stories import STORIES, Story, after_one_turn, tell
 from bgrules.grading.traits import Trait, rules_of, traits_of, traits_of_stakes
@@ -34,7 +34,7 @@ class Case:
     topic: Topic
     position: Position
     dice: Dice | None = None
-    steps: Attempt = ()
+    steps: Tried = ()
     """For the topics `judge` and `game`."""
     before: tuple["Case", ...] = ()
     """For the topic `game`: the legal turns that lead to `position`."""

@@ -18,37 +18,37 @@ from bgrules.rules.plays import Play
 from bgrules.rules.steps import FACES, Obstacle, Step, legal_steps, obstacle, step_from
 from bgrules.rules.turn import Progress, TurnToPlay, without
 
-Attempt = tuple[Step, ...]
-Builder = Callable[[Random, TurnToPlay], Attempt | None]
+Tried = tuple[Step, ...]
+Builder = Callable[[Random, TurnToPlay], Tried | None]
 _BadSteps = Callable[[Progress, int], list[Step]]
 """The steps of one kind that the rules forbid, for a die that is still to play."""
 
 
-def legal(rng: Random, turn: TurnToPlay) -> Attempt | None:
+def legal(rng: Random, turn: TurnToPlay) -> Tried | None:
     """Any legal play, in any order, also one that wins with a die to spare."""
     progress = wander(rng, turn.start, len(turn.start.dice_left))
     is_fair = turn.is_complete(progress) and is_plainly_legal(turn, progress.play)
     return progress.play.steps if is_fair else None
 
 
-def stops_early(rng: Random, turn: TurnToPlay) -> Attempt:
+def stops_early(rng: Random, turn: TurnToPlay) -> Tried:
     return wander(rng, turn.start, rng.randrange(1, len(turn.start.dice_left))).play.steps
 
 
-def _dead_end(rng: Random, turn: TurnToPlay) -> Attempt | None:
+def _dead_end(rng: Random, turn: TurnToPlay) -> Tried | None:
     """One die is played so that the other cannot be, or only the lower one is played."""
     stuck = [step for step in turn.start.open_steps() if not turn.start.then(step).open_steps()]
     return (rng.choice(stuck),) if stuck else None
 
 
-def extra_die(rng: Random, turn: TurnToPlay) -> Attempt | None:
+def extra_die(rng: Random, turn: TurnToPlay) -> Tried | None:
     dice = turn.start.dice_left
     done = wander(rng, turn.start, len(dice))
     more = legal_steps(*done.play.board, rng.choice(dice))
     return (*done.play.steps, rng.choice(more)) if more and not done.dice_left else None
 
 
-def _with_a_bad_step(bad_steps: _BadSteps, rng: Random, turn: TurnToPlay) -> Attempt | None:
+def _with_a_bad_step(bad_steps: _BadSteps, rng: Random, turn: TurnToPlay) -> Tried | None:
     """Every die is used, so that an engine which accepts the steps lets the turn end."""
     progress = wander(rng, turn.start, rng.randrange(len(turn.start.dice_left)))
     is_broken = False
@@ -129,7 +129,7 @@ def past(hindrance: Obstacle) -> Builder:
     return _bad(partial(_past, hindrance))
 
 
-def passes(rng: Random, turn: TurnToPlay) -> Attempt:
+def passes(rng: Random, turn: TurnToPlay) -> Tried:
     return ()
 
 

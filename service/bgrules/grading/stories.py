@@ -9,15 +9,7 @@ from typing import Final, NamedTuple
 
 from bgrules.grading import near_misses
 from bgrules.grading.boards import RECIPES, Recipe, exposed, melee, race, roll
-from bgrules.grading.near_misses import (
-    Attempt,
-    Builder,
-    extra_die,
-    legal,
-    passes,
-    past,
-    stops_early,
-)
+from bgrules.grading.near_misses import Builder, Tried, extra_die, legal, passes, past, stops_early
 from bgrules.rules.board import BAR, HOME, OFF, Board, has_finished, rearmost
 from bgrules.rules.plays import Dice, Play
 from bgrules.rules.position import Position
@@ -31,7 +23,7 @@ _TRIES_FOR_AN_ENDING: Final = 8
 class Played(NamedTuple):
     position: Position
     dice: Dice
-    steps: Attempt
+    steps: Tried
 
 
 class Wish(NamedTuple):
@@ -42,7 +34,7 @@ class Wish(NamedTuple):
     doublets: float = 1 / 6
 
 
-LastTurn = Callable[[Random, TurnToPlay, Sequence[Played]], Attempt | None]
+Finale = Callable[[Random, TurnToPlay, Sequence[Played]], Tried | None]
 
 
 class Story(NamedTuple):
@@ -50,7 +42,7 @@ class Story(NamedTuple):
     plot: tuple[Wish | None, ...]
     """None stands for any play of the roll that the board was built for."""
     rule: str
-    ending: LastTurn
+    ending: Finale
     is_near_miss: bool
 
 
@@ -113,26 +105,26 @@ def _as_it_was(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> TurnT
     return TurnToPlay(earlier if is_own else earlier.after_move(earlier.board), turn.dice)
 
 
-def _stale(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Attempt | None:
+def _stale(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Tried | None:
     """A play that was legal, and is so no longer."""
     return legal(rng, _as_it_was(rng, turn, before))
 
 
-def _fresh(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Attempt | None:
+def _fresh(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Tried | None:
     """A play that was not legal, and now is."""
     steps = legal(rng, turn)
     is_new = steps and near_misses.is_plainly_illegal(_as_it_was(rng, turn, before), steps)
     return steps if is_new else None
 
 
-def _old_die(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Attempt | None:
+def _old_die(rng: Random, turn: TurnToPlay, before: Sequence[Played]) -> Tried | None:
     """A whole play, and one more step with a die of an earlier roll."""
     done = near_misses.wander(rng, turn.start, len(turn.start.dice_left))
     more = legal_steps(*done.play.board, rng.choice(rng.choice(before).dice))
     return (*done.play.steps, rng.choice(more)) if more and not done.dice_left else None
 
 
-_Way = tuple[str, LastTurn, bool]
+_Way = tuple[str, Finale, bool]
 
 
 def _way(rule: str, builder: Builder) -> _Way:

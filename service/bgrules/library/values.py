@@ -122,8 +122,7 @@ def _by_field(kind: Any) -> _Form:
         }
 
     def read(document: Json) -> object:
-        parts = as_plain_json(document).items()
-        return kind(**{own_names[name]: read_part(name, part) for name, part in parts})
+        return kind(**{own_names[n]: read_part(n, p) for n, p in as_plain_json(document).items()})
 
     def read_part(name: str, part: Any) -> object:
         if name not in _KEPT_AS_JSON:
