@@ -255,3 +255,27 @@ def test_unknown_methods(api):
 )
 def test_a_refusal_says_what_the_field_must_be(api, path, body, words):
     assert words in api.refused(path, 400, **body)["detail"]
+
+
+@pytest.mark.parametrize(
+    ("action", "status", "pointer"),
+    [
+        ({"type": ["move"]}, 400, "/action/type"),
+        ({"type": "move", "steps": []}, 422, "/action/steps"),
+        (
+            {
+                "type": "move",
+                "after": {
+                    "points": [0] * 24,
+                    "bar": {"black": 0, "white": 0},
+                    "off": {"black": 0, "white": 0},
+                },
+            },
+            422,
+            "/action/after",
+        ),
+    ],
+)
+def test_an_action_without_a_type_or_a_frame_says_so(api, action, status, pointer):
+    asked = {"position": "4HPwATDgc/ABMA", "dice": [3, 1], "player": "black", "action": action}
+    assert api.refused("/v1/actions", status, **asked)["errors"][0]["pointer"] == pointer

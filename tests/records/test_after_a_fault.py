@@ -314,3 +314,18 @@ def test_what_follows_a_fault_in_its_game_is_marked(api):
         ("white", True),
         ("black", False),
     ]
+
+
+@pytest.mark.parametrize("play", ["24/20/18*/16", "6-2: 24/16"])
+def test_an_illegal_play_is_kept_with_its_stops_its_hits_and_its_own_roll(play):
+    turn = {"player": "black", "type": "move", "dice": [3, 1], "notation": play}
+    replayed = bgrules.replay({"games": [{"turns": [turn]}]})
+    assert (replayed.valid, replayed.games[0].turns[0].notation) == (False, play)
+    assert replayed.faults[0].text == f"3-1: {play}"
+
+
+def test_a_cube_value_in_a_json_turn_is_checked():
+    opening = {"player": "black", "type": "move", "dice": [3, 1], "notation": "8/4"}
+    for value, faults in ((2, []), (8, ["wrong_cube_value"])):
+        double = {"player": "white", "type": "double", "notation": f"=> {value}"}
+        assert codes(bgrules.replay({"games": [{"turns": [opening, double]}]}).faults) == faults
