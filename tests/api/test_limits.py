@@ -78,6 +78,15 @@ def a_batch_of_plays(count):
     return {"requests": [{"path": "/v1/moves/compact", "body": body} for body in bodies]}
 
 
+def stack(sign):
+    board = {
+        "bar": {"black": 0, "white": 0},
+        "off": {"black": 15 * (sign < 0), "white": 15 * (sign > 0)},
+    }
+    asked = {"frame": FRAME, "turn": "black"}
+    return post("/v1/cube", lambda n: asked | {"fixed": board | {"points": [n * sign] + [0] * 23}})
+
+
 def turns(count):
     return "31: 31:\n" * (count // 2) + "31:" * (count % 2)
 
@@ -154,6 +163,8 @@ EDGES = {
         post("/v1/games", lambda n: {"frame": FRAME | {"off": {"black": -n, "white": -n}}}),
         BAD,
     ),
+    "checkers on an app's point": (15, stack(1), BAD),
+    "the other player's checkers on one": (15, stack(-1), BAD),
     "games in a file": (5_000, read(lambda n: "Game 1\n" * n), LARGE),
     "games in SGF": (5_000, read(lambda n: "(;GM[6])" * n), LARGE),
     "games in JSON": (5_000, read(lambda n: json.dumps({"games": [{"turns": []}] * n})), LARGE),

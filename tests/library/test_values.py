@@ -27,6 +27,17 @@ def test_it_loads_no_web_library():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
+@pytest.mark.parametrize(("name", "is_loaded"), [("Ann", False), ("Zoë", True)])
+def test_the_detector_of_encodings_is_loaded_only_for_a_file_that_needs_it(name, is_loaded):
+    data = f"Game 1\n{name} : 0   Bo : 0\n1) 31: 8/4".encode("cp1252")
+    script = (
+        f"import sys, bgrules; name = bgrules.replay({data!r}, charset={'cp1252' * is_loaded!r});"
+        "print(ascii(name.players.black), 'turbohtml' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed == f"{name!a} {is_loaded}\n"
+
+
 def test_every_public_name_has_a_docstring():
     public = [getattr(bgrules, name) for name in bgrules.__all__]
     defined = [each for each in public if inspect.isclass(each) or inspect.isfunction(each)]

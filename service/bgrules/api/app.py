@@ -14,7 +14,7 @@ from bgrules.api.middleware.compression import compress
 from bgrules.api.middleware.failures import answer_failure, raise_the_servers_failure
 from bgrules.api.middleware.guard import Guard
 from bgrules.api.middleware.metrics import Metrics
-from bgrules.api.middleware.tracing import REQUEST_ID, Tracer
+from bgrules.api.middleware.tracing import REQUEST_ID, Tracer, trace
 from bgrules.api.views import (
     batch,
     cases,
@@ -26,12 +26,15 @@ from bgrules.api.views import (
     records,
     service,
 )
+from bgrules.records.readers.source import load_detector
 from bgrules.settings import Settings
 
 
 def build_app(settings: Settings) -> Flask:
     app, metrics = Application("bgrules", static_folder=None), Metrics()
-    contract()  # Read now: an upgrade may replace the file under a running server.
+    # Both now: an upgrade may replace their files under a running server.
+    contract()
+    load_detector()
     app.url_map.merge_slashes = False
     for views in (matches, positions, games, records, diagram, cases, batch, service, pages):
         app.register_blueprint(views.blueprint)
@@ -64,15 +67,16 @@ def build_app(settings: Settings) -> Flask:
     @app.after_request
     def finish(response: Response) -> Response:
         """Whoever makes an answer checks and compresses it. Whoever sends it does the rest."""
+        current = trace()
         if not isinstance(response, JobResponse):
-            response = compress(guard.check_response(response) if guard else response)
+            response = compress(guard.check_response(current, response) if guard else response)
         if IS_JOB in request.environ:
             return response
         if settings.cors_origins and not is_open:
             response.vary.add("Origin")  # A cache must keep even a refused origin's answer apart.
-        if request.method == "POST":  # Any of them may hold a stream's dice.
+        if current.method == "POST":  # Any of them may hold a stream's dice.
             response.headers.add("Cache-Control", "no-store")
         response.headers.add("X-Content-Type-Options", "nosniff")
-        return tracer.finish(response)
+        return tracer.finish(current, response)
 
     return app

@@ -1,5 +1,6 @@
 """The `bgrules` command, with one module for each subcommand."""
 
+import gc
 import sys
 import traceback
 from contextlib import suppress
@@ -31,6 +32,7 @@ class _Commands(click.Group):
         """A closed pipe, an interrupt or a crash would exit with 1, and here 1 is a verdict."""
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
+        gc.freeze()  # Or the collector goes through all that was imported, last of all at exit.
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:

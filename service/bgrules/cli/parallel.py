@@ -5,8 +5,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from multiprocessing import parent_process
+from concurrent import futures
 from threading import Thread
 from typing import Final, TypeVar
 
@@ -46,8 +45,8 @@ def _results(work: Callable[[str], T], files: Sequence[str]) -> Iterator[T]:
     if cores < 2 or "-" in files:  # Only this process has standard input.
         yield from map(work, files)
         return
-    pool = ProcessPoolExecutor(cores, initializer=_leave_with_the_parent)
-    under_way: deque[Future[T]] = deque()
+    pool = futures.ProcessPoolExecutor(cores, initializer=_leave_with_the_parent)
+    under_way: deque[futures.Future[T]] = deque()
     try:
         for file in files:
             under_way.append(pool.submit(work, file))
@@ -55,7 +54,7 @@ def _results(work: Callable[[str], T], files: Sequence[str]) -> Iterator[T]:
                 yield under_way.popleft().result()
         while under_way:
             yield under_way.popleft().result()
-    except BrokenExecutor:
+    except futures.BrokenExecutor:
         raise Trouble("A process that was reading the files has died.") from None
     finally:
         pool.shutdown(cancel_futures=True)
@@ -63,6 +62,7 @@ def _results(work: Callable[[str], T], files: Sequence[str]) -> Iterator[T]:
 
 def _leave_with_the_parent() -> None:
     """A pool's processes would outlive a parent that is killed. The parent handles Ctrl-C."""
+    from multiprocessing import parent_process  # A single file needs no pool, and starts sooner.
 
     def watch() -> None:
         if parent := parent_process():

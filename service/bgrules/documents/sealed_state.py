@@ -7,11 +7,11 @@ and an action need not read the history. Whoever has a key can sign, so all of i
 import hashlib
 import hmac
 import re
-from typing import Any, Final
+from typing import Final
 
 import orjson
 from itsdangerous import BadData, Signer, base64_decode, base64_encode
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError
 from marshmallow.fields import String
 from marshmallow.validate import Length, OneOf, Range
 
@@ -23,7 +23,15 @@ from bgrules.documents.schemas.moves import NOTATION
 from bgrules.documents.schemas.position import PositionSchema, RulesSchema, ScoreSchema, as_position
 from bgrules.documents.schemas.record import PlayersSchema
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested, Text
-from bgrules.documents.schemas.values import CAUSE, DIE, KIND, PLAYER, TALLY, DiceField
+from bgrules.documents.schemas.values import (
+    CAUSE,
+    DIE,
+    KIND,
+    PLAYER,
+    TALLY,
+    DiceField,
+    for_each_player,
+)
 from bgrules.errors import Error
 from bgrules.formats.frame import BLACKS_OWN
 from bgrules.matches.clock import MOST_SECONDS, Clock
@@ -44,59 +52,31 @@ _VERSION: Final = "1"
 _PARTS: Final = re.compile(rf"{_VERSION}\.([\w-]{{1,16384}})\.([\w-]*)", re.ASCII)
 _SPAN: Final = Range(0, MOST_SECONDS * 1000)
 _PLACE: Final = Range(OFF, BAR)
-
-
-def _by_player(bounds: Range) -> Members:
-    return Members({it: Integer(required=True, validate=bounds) for it in PLAYERS}, required=True)
-
-
-class _ClockSchema(BaseSchema):
-    delay = Integer(required=True, validate=_SPAN)
-    reserve = _by_player(_SPAN)
-    free = _by_player(_SPAN)
-    since = Integer(validate=Range(-(2**48), 2**48))
-    increment = Integer(validate=_SPAN)
-    is_enforced = Boolean()
-    is_paused = Boolean()
-
-    @post_load
-    def build(self, data: Json, **_: Any) -> Clock:
-        return Clock(**data)
-
-
-class _LastSchema(BaseSchema):
-    player = String(required=True, validate=PLAYER)
-    type = String(required=True, validate=OneOf(MATCH_ACTIONS))
-    dice = DiceField()
-    steps = List(
-        Members(
-            {
-                "start": Integer(required=True, validate=_PLACE),
-                "end": Integer(required=True, validate=_PLACE),
-                "die": Integer(required=True, validate=DIE),
-                "hit": Boolean(required=True),
-            },
-            post_load=lambda step: Step(**step),
-        ),
-        validate=Length(max=4),
-        post_load=tuple,
-    )
-    notation = Text(validate=NOTATION)
-    cause = String(validate=CAUSE)
-
-    @post_load
-    def build(self, data: Json, **_: Any) -> LastAction:
-        return LastAction(**data)
-
-
-class _OfferedSchema(BaseSchema):
-    black = String(validate=KIND)
-    white = String(validate=KIND)
-
-
-class _HashesSchema(BaseSchema):
-    black = String(validate=HASH)
-    white = String(validate=HASH)
+_CLOCK: Final[Json] = {
+    "delay": Integer(required=True, validate=_SPAN),
+    "reserve": for_each_player(_SPAN, required=True),
+    "free": for_each_player(_SPAN, required=True),
+    "since": Integer(validate=Range(-(2**48), 2**48)),
+    "increment": Integer(validate=_SPAN),
+    "is_enforced": Boolean(),
+    "is_paused": Boolean(),
+}
+_STEP: Final[Json] = {
+    "start": Integer(required=True, validate=_PLACE),
+    "end": Integer(required=True, validate=_PLACE),
+    "die": Integer(required=True, validate=DIE),
+    "hit": Boolean(required=True),
+}
+_LAST: Final[Json] = {
+    "player": String(required=True, validate=PLAYER),
+    "type": String(required=True, validate=OneOf(MATCH_ACTIONS)),
+    "dice": DiceField(),
+    "steps": List(
+        Members(_STEP, post_load=lambda it: Step(**it)), validate=Length(max=4), post_load=tuple
+    ),
+    "notation": Text(validate=NOTATION),
+    "cause": String(validate=CAUSE),
+}
 
 
 class _FieldsSchema(BaseSchema):
@@ -104,21 +84,21 @@ class _FieldsSchema(BaseSchema):
     length = Integer(load_default=None, validate=Range(1, LONGEST_REFEREED))
     rules = Nested(RulesSchema, load_default=DEFAULT_RULES)
     players = Nested(PlayersSchema, load_default=Names())
-    frame = Nested(FrameSchema)
-    clock = Nested(_ClockSchema, load_default=None)
+    frame = Members(FrameSchema().fields, post_load=frame_of, load_default=BLACKS_OWN)
+    clock = Members(_CLOCK, post_load=lambda it: Clock(**it))
     first_score = Nested(ScoreSchema)
     crawford = Boolean()
     number = Integer(required=True, validate=TALLY)
     salts = List(Text(validate=SALT), validate=Length(max=len(PLAYERS)), post_load=tuple)
-    hashes = Nested(_HashesSchema)
+    hashes = Members({player: String(validate=HASH) for player in PLAYERS})
     index = Integer(required=True, validate=TALLY)
-    score = _by_player(TALLY)
-    position = Nested(PositionSchema, post_load=as_position)
+    score = for_each_player(TALLY, required=True, post_load=lambda it: Score(**it))
+    position = Members(PositionSchema().fields, post_load=as_position)
     is_black_ready = Boolean()
     is_left = Boolean()
     is_aborted = Boolean()
-    offered = Nested(_OfferedSchema)
-    last = Nested(_LastSchema)
+    offered = Members({player: String(validate=KIND) for player in PLAYERS})
+    last = Members(_LAST, post_load=lambda it: LastAction(**it))
 
 
 _FIELDS: Final = _FieldsSchema()
@@ -139,8 +119,6 @@ def unseal(key: str, sealed: str) -> MatchState:
         raise InvalidState("is of a later release, or was not made by this service")
     try:
         fields = _FIELDS.load(orjson.loads(base64_decode(parts[1])))
-        fields["frame"] = frame_of(fields["frame"]) if "frame" in fields else BLACKS_OWN
-        fields["score"] = Score(**fields["score"])
         phase = _read_phase(fields)
         state = MatchState(key, phase=phase, history=parts[2], **fields)
         if _is_consistent(state):

@@ -54,7 +54,7 @@ class MatchState:
     rules: Rules
     players: Names
     frame: Frame
-    clock: Clock | None
+    clock: Clock | None = None
     first_score: Score = _NO_POINTS
     crawford: bool | None = None
     """Whether the first game is the Crawford game."""

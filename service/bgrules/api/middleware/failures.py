@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from bgrules.api.hosting import FAILURE, CallerGone, JobFailed, JobTimedOut, Overloaded
 from bgrules.api.middleware.metrics import Metrics
-from bgrules.api.middleware.tracing import log, log_fields
+from bgrules.api.middleware.tracing import log, trace
 from bgrules.api.problems import CALLER_GONE, Problem, http_problem, problem_of
 from bgrules.api.responses import problem_response
 from bgrules.errors import Error
@@ -54,5 +54,5 @@ def _problem(error: Exception) -> Problem:
             return http_problem(405, detail, {"Allow": allowed})
         case HTTPException():
             return http_problem(error.code or 500, error.description or error.name)
-    log.error("unexpected error", exc_info=error, extra=log_fields())
+    log.error("unexpected error", exc_info=error, extra=trace().log_fields())
     return http_problem(500, "The service failed. This is a bug.")

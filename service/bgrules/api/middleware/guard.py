@@ -6,7 +6,7 @@ from flask import Flask, Response, current_app
 
 from bgrules.api.contract import ContractViolation, check_item, check_response
 from bgrules.api.middleware.metrics import Metrics
-from bgrules.api.middleware.tracing import UNMATCHED, log, log_fields, trace
+from bgrules.api.middleware.tracing import UNMATCHED, Trace, log, trace
 from bgrules.api.problems import CALLER_GONE, Problem
 from bgrules.api.responses import JsonResponse, problem_response
 
@@ -44,12 +44,12 @@ class Guard:
 
     def _report(self, cause: str) -> Problem:
         self._metrics.record(lambda series: series.violations.inc())
-        log.error("contract violation", extra=log_fields(cause=cause))
+        log.error("contract violation", extra=trace().log_fields(cause=cause))
         detail = "The answer broke the service's contract and was withheld. This is a bug."
         return Problem(500, "contract_violation", detail)
 
-    def check_response(self, response: Response) -> Response:
-        current, status = trace(), response.status_code
+    def check_response(self, current: Trace, response: Response) -> Response:
+        status = response.status_code
         # Preflights, the pages' files and the redirect from a mount point to its `/` are no
         # operations. Their errors are problems like any other.
         if status < 400 and (current.method == "OPTIONS" or current.route in _NOT_OPERATIONS):

@@ -31,6 +31,12 @@ class Trace(NamedTuple):
     path: str
     started: float
 
+    def log_fields(self, **fields: Any) -> dict[str, Any]:
+        """The `extra` of a log entry about the request: never its body or its query."""
+        return {
+            "fields": {"request_id": self.id, "method": self.method, "path": self.path, **fields}
+        }
+
 
 def trace() -> Trace:
     """The current request's trace."""
@@ -53,9 +59,8 @@ class Tracer:
             started=time.perf_counter(),
         )
 
-    def finish(self, response: Response) -> Response:
-        current, status = trace(), response.status_code
-        seconds = time.perf_counter() - current.started
+    def finish(self, current: Trace, response: Response) -> Response:
+        status, seconds = response.status_code, time.perf_counter() - current.started
         response.headers.add(REQUEST_ID, current.id)
         problem = {"code": response.get_json()["code"]} if status >= 400 else {}
 
@@ -66,13 +71,6 @@ class Tracer:
                 series.problems.labels(**problem).inc()
 
         self._metrics.record(count)
-        fields = log_fields(status=status, **problem, duration_ms=round(seconds * 1000, 2))
+        fields = current.log_fields(status=status, **problem, duration_ms=round(seconds * 1000, 2))
         log.info("request", extra=fields)
         return response
-
-
-def log_fields(**fields: Any) -> dict[str, Any]:
-    """The `extra` of a log entry about the current request: never its body or its query."""
-    current = trace()
-    about = {"request_id": current.id, "method": current.method, "path": current.path}
-    return {"fields": about | fields}

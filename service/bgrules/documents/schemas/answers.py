@@ -4,16 +4,15 @@ from typing import Any, Final
 
 from marshmallow import EXCLUDE, fields
 from marshmallow.fields import String
-from marshmallow.validate import Length, Range
+from marshmallow.validate import Range
 
 from bgrules.documents import Json
-from bgrules.documents.schemas.base import BaseSchema, RequestSchema
+from bgrules.documents.schemas.base import RequestSchema
 from bgrules.documents.schemas.frame import FixedBoardSchema
 from bgrules.documents.schemas.numbers import whole_numbers
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Members, Nested
-from bgrules.documents.schemas.values import PLAYER
+from bgrules.documents.schemas.values import PLAYER, PointsField, for_each_player
 from bgrules.grading.rulebook import Topic
-from bgrules.rules.board import POINTS
 from bgrules.rules.players import PLAYERS
 
 _COUNT: Final = Range(-128, 127)
@@ -30,17 +29,10 @@ class FoundBoard(fields.Field[list[int]]):
         return whole_numbers(value, -128, 255)
 
 
-class FoundCounts(BaseSchema):
-    black = Integer(required=True, validate=_COUNT)
-    white = Integer(required=True, validate=_COUNT)
-
-
 class FoundFixedBoard(FixedBoardSchema):
-    points = List(
-        Integer(validate=_COUNT), required=True, validate=Length(len(POINTS), len(POINTS))
-    )
-    bar = Nested(FoundCounts, required=True)
-    off = Nested(FoundCounts, required=True)
+    points = PointsField(-128, 127)
+    bar = for_each_player(_COUNT, required=True)
+    off = for_each_player(_COUNT, required=True)
 
 
 class AnswerSchema(RequestSchema[Json]):

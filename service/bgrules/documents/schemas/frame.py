@@ -3,17 +3,16 @@
 from typing import Any, Final
 
 from marshmallow import ValidationError, post_load
-from marshmallow.validate import Length, Range
+from marshmallow.validate import Range
 
 from bgrules.documents import Json
 from bgrules.documents.schemas.base import BaseSchema
 from bgrules.documents.schemas.moves import STEPS
 from bgrules.documents.schemas.position import around_board
 from bgrules.documents.schemas.strict import Boolean, Integer, List, Nested
-from bgrules.documents.schemas.values import DIE
+from bgrules.documents.schemas.values import DIE, PointsField, for_each_player
 from bgrules.formats.frame import AppBoard, FixedStep, Frame, read_frame
 from bgrules.operations.pointers import errors_lie_inside
-from bgrules.rules.board import POINTS
 from bgrules.rules.claims import Claim, StepClaim
 from bgrules.rules.options import MOST_CHECKERS
 from bgrules.rules.players import Player
@@ -23,34 +22,19 @@ _NUMBER: Final = Range(-9_999, 9_999)
 _COUNT: Final = Range(0, MOST_CHECKERS)
 
 
-def _points() -> List[int]:
-    count = Integer(validate=Range(-MOST_CHECKERS, MOST_CHECKERS))
-    return List(count, required=True, validate=Length(len(POINTS), len(POINTS)))
-
-
-class NumbersSchema(BaseSchema):
-    black = Integer(required=True, validate=_NUMBER)
-    white = Integer(required=True, validate=_NUMBER)
-
-
-class CountsSchema(BaseSchema):
-    black = Integer(required=True, validate=_COUNT)
-    white = Integer(required=True, validate=_COUNT)
-
-
 class FrameSchema(BaseSchema):
-    """Loads the fields, for `numbering`."""
+    """Loads the fields, for `frame_of`."""
 
-    start = _points()
+    start = PointsField()
     first_point = Integer(required=True, validate=Range(0, 1))
-    bar = Nested(NumbersSchema)
-    off = Nested(NumbersSchema)
+    bar = for_each_player(_NUMBER)
+    off = for_each_player(_NUMBER)
 
 
 class FixedBoardSchema(BaseSchema):
-    points = _points()
-    bar = Nested(CountsSchema, required=True)
-    off = Nested(CountsSchema, required=True)
+    points = PointsField()
+    bar = for_each_player(_COUNT, required=True)
+    off = for_each_player(_COUNT, required=True)
 
     @post_load
     def build(self, data: Json, **_: Any) -> AppBoard:

@@ -81,7 +81,7 @@ class Nested(fields.Nested):
 
 
 class Members(fields.Field[dict[str, Any]]):
-    """A small object that is loaded very often, and has no use for the hooks of a schema."""
+    """A small object that is loaded very often, and has no use for defaults or hooks."""
 
     default_error_messages = {"invalid": NOT_AN_OBJECT}  # noqa: RUF012
 
@@ -95,7 +95,8 @@ class Members(fields.Field[dict[str, Any]]):
         loaded, errors = {}, {}
         for name, field in self.fields.items():
             try:
-                loaded[name] = field.deserialize(value.get(name, missing))
+                if name in value or field.required:
+                    loaded[name] = field.deserialize(value.get(name, missing))
             except ValidationError as error:
                 errors[name] = error.messages
         if errors or len(value) > len(loaded):

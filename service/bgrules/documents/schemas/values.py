@@ -6,8 +6,9 @@ from marshmallow import fields
 from marshmallow.validate import OneOf, Range
 
 from bgrules.documents.schemas.numbers import dice_from_json, side_from_json, whole_numbers
+from bgrules.documents.schemas.strict import Integer, Members
 from bgrules.formats.positions.arrays import LAYOUTS
-from bgrules.rules.board import Side
+from bgrules.rules.board import POINTS, Side
 from bgrules.rules.match import HIGHEST_SCORE, LONGEST_MATCH
 from bgrules.rules.options import CUBE_VALUES, MOST_AUTOMATIC_DOUBLES, MOST_CHECKERS
 from bgrules.rules.players import PLAYERS
@@ -52,3 +53,22 @@ class ArrayField(fields.Field[list[int]]):
         if not isinstance(value, list | tuple) or not 26 <= len(value) <= 50:
             raise self.make_error("invalid")
         return whole_numbers(value, -MOST_CHECKERS, MOST_CHECKERS)
+
+
+class PointsField(fields.Field[list[int]]):
+    """An app's 24 signed counts."""
+
+    default_error_messages = {"invalid": f"Must be a list of {len(POINTS)} items."}  # noqa: RUF012
+
+    def __init__(self, lowest: int = -MOST_CHECKERS, highest: int = MOST_CHECKERS) -> None:
+        super().__init__(required=True)
+        self._bounds = lowest, highest
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[int]:
+        if not isinstance(value, list | tuple) or len(value) != len(POINTS):
+            raise self.make_error("invalid")
+        return whole_numbers(value, *self._bounds)
+
+
+def for_each_player(bounds: Range, **options: Any) -> Members:
+    return Members({it: Integer(required=True, validate=bounds) for it in PLAYERS}, **options)

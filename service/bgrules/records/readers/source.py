@@ -2,11 +2,11 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from functools import cached_property
-from typing import Final
+from typing import Any, Final
 
 import webencodings
-from turbohtml.detect import detect
 
 from bgrules.formats.errors import Unreadable
 from bgrules.formats.text import quoted
@@ -92,11 +92,21 @@ class Source:
         return chosen
 
 
+def load_detector() -> Callable[[bytes], Any]:
+    """turbohtml would take a tenth of a command's start, and an ASCII file needs none of it."""
+    from turbohtml.detect import detect
+
+    return detect
+
+
 def _as_browsers_read(name: str) -> webencodings.Encoding:
     """turbohtml registers these codecs. Python's own lack characters, such as GB18030's in GBK."""
+    if name == "utf-8":
+        return webencodings.UTF8
+    load_detector()
     return webencodings.Encoding(name, codecs.lookup(f"whatwg-{name}"))
 
 
 def _guess(content: bytes) -> str | None:
     """The detector calls ASCII windows-1252, as a browser does."""
-    return "utf-8" if content.isascii() else encoding_named(detect(content).encoding)
+    return "utf-8" if content.isascii() else encoding_named(load_detector()(content).encoding)
