@@ -18,8 +18,12 @@ WARNINGS = {
     *("unplayed_roll", "unreliable_points", "missing_result", "position_differs", "dead_cube"),
     *("unfinished_play", "misplaced_result", "encoding_guessed", "lost_character"),
     *("conceded_match", "jacoby_inferred", "rules_changed", "unknown_winner", "encoding_ambiguous"),
+    *("conflicting_result", "variant_inferred"),
 }
-OF_THE_AUDIT = {"dice_mismatch", "commitment_mismatch", "unfinished_game", "unaudited_set_up"}
+OF_THE_AUDIT = {
+    *("dice_mismatch", "commitment_mismatch", "proof_mismatch"),
+    *("unfinished_game", "unaudited_set_up"),
+}
 
 
 def turn(player, kind, dice=None, notation=None, **more):
@@ -122,7 +126,9 @@ def test_every_kind_of_fault_survives_an_export_or_is_refused(api):
                 written.update(codes)
     listed = contract()["components"]["schemas"]["Finding"]["properties"]["code"]
     faults = set(listed["x-extensible-enum"]) - WARNINGS - OF_THE_AUDIT - {"resignation_pending"}
-    assert seen == faults if IS_THOROUGH else seen < faults
+    assert seen <= faults
+    if IS_THOROUGH:
+        assert seen == faults
     assert len(written) > examples(0.7, 0.5) * len(seen)
 
 
