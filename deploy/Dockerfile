@@ -1,7 +1,8 @@
 # From the top of the repository: docker build -f deploy/Dockerfile -t bgrules:3.1.0 .
 
+# 3.14 is the newest Python for which every dependency has a wheel, and faster than 3.11.
 # The full image has the C compiler that the fast build needs. Only the result goes on.
-FROM python:3.11-bookworm AS build
+FROM python:3.14-bookworm AS build
 WORKDIR /src
 COPY deploy/requirements.txt ./
 RUN python -m venv /opt/bgrules && /opt/bgrules/bin/pip install --no-cache-dir --no-deps -r requirements.txt
@@ -9,7 +10,7 @@ COPY pyproject.toml hatch_build.py README.md openapi.yaml ./
 COPY service service
 RUN /opt/bgrules/bin/pip install --no-cache-dir --no-deps .
 
-FROM python:3.11-slim-bookworm
+FROM python:3.14-slim-bookworm
 COPY --from=build /opt/bgrules /opt/bgrules
 ENV BGRULES_BIND=0.0.0.0:8000
 USER 10001:10001

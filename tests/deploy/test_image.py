@@ -47,6 +47,7 @@ def test_the_image_serves_with_its_job_processes_and_drains(report):
             assert len(requests.post(f"{server.url}/v1/moves", json=OPENING).json()["moves"]) == 16
             assert requests.post(server.url + REPLAY, sample("steps.mat")).json()["valid"]
             subprocess.run([*run, *config["Healthcheck"]["Test"][1:]], check=True)
+            report(subprocess.check_output([*run, "/opt/bgrules/bin/python", "-V"], text=True))
 
             entries = [json.loads(line) for line in server.log().splitlines() if line[0] == "{"]
             (start,) = (entry for entry in entries if "compiled" in entry)
