@@ -38,6 +38,7 @@ mutants: .venv-mutants/pinned
 # Needs wrk, git and Linux.
 bench: .venv-run/installed .venv-baseline/installed
 	.venv-run/bin/pip install --quiet --no-deps -r tests/bench/requirements.txt
+	.venv-baseline/bin/pip install --quiet --no-deps -r tests/bench/requirements.txt
 	.venv-run/bin/python -m tests.bench .venv-baseline/bin/bgrules $(ARGS)
 
 # Needs Linux. ARGS picks loads and worst cases by a word of their names.
@@ -66,10 +67,10 @@ clean:
 	$(@D)/bin/pip install --quiet --no-deps --force-reinstall .
 	touch $@
 
-# Release 1.2.0 with its own pins, which the benchmark runs beside this one.
+# Release 3.0.0 with its own pins, which the benchmark runs beside this one.
 .venv-baseline/installed: Makefile
 	$(PYTHON) -m venv --clear $(@D)
-	git archive --prefix=source/ bb0e25f | tar -x -C $(@D)
+	git archive --prefix=source/ 6ccb9f4 | tar -x -C $(@D)
 	$(@D)/bin/pip install --quiet --no-deps -r $(@D)/source/deploy/requirements.txt $(@D)/source
 	touch $@
 

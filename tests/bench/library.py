@@ -41,7 +41,15 @@ def turns_a_second(play, seed):
     return sum(play(rng) for _ in range(GAMES)) / (time.perf_counter() - started)
 
 
-def microseconds_a_move(make):
+def by_play(position, dice, move):
+    return position.play(dice, move).position
+
+
+def by_act(position, dice, move):
+    return position.act(position.turn, "move", dice, move=move)
+
+
+def seconds_a_move(make):
     """The same seeded game each time, with each move given as notation."""
     rng, position, turns = random.Random(1), Position.start(opening=False), []
     while not position.result:
@@ -50,13 +58,10 @@ def microseconds_a_move(make):
         turns.append((position, dice, move.notation))
         position = move.position
     timings = timeit.repeat(lambda: [make(*turn) for turn in turns], number=1, repeat=ROUNDS)
-    return f"{statistics.median(timings) / len(turns) * 1e6:.0f} \u00b5s"
+    return statistics.median(timings) / len(turns)
 
 
 def measure():
-    play = microseconds_a_move(lambda position, dice, move: position.play(dice, move).position)
-    act = microseconds_a_move(lambda it, dice, move: it.act(it.turn, "move", dice, move=move))
-    yield "a move through play, and through act", f"{play}, {act}", "", None
     rounds = [[turns_a_second(play, seed) for play in (open_spiel, ours)] for seed in range(ROUNDS)]
     theirs, own = map(statistics.median, zip(*rounds, strict=True))
     yield "OpenSpiel, turns a second", f"{theirs:,.0f}", "", None

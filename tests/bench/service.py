@@ -8,6 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
+from tests.bench.beside import row
 from tests.support.arrays import wildbg
 from tests.support.boards import from_counts
 from tests.support.costly import HEAVY
@@ -103,14 +104,12 @@ def measure(baseline, folder, rounds, seconds, with_memory):
         ]
         medians = map(statistics.median, zip(*rates, strict=True))
         old_single, single, old_batch, batch, old_compact, compact, graphs = medians
-        for name, size, rate, old_rate, floor in (
-            ("POST /v1/moves, requests", 1, single, old_single, 0.85),
-            (f"batches of {BATCH} /v1/moves, positions", BATCH, batch, old_batch, 1.0),
-            (f"batches of {BATCH} /v1/moves/compact, positions", BATCH, compact, old_compact, 0.9),
+        for name, size, rate, old_rate in (
+            ("POST /v1/moves, requests", 1, single, old_single),
+            (f"batches of {BATCH} /v1/moves, positions", BATCH, batch, old_batch),
+            (f"batches of {BATCH} /v1/moves/compact, positions", BATCH, compact, old_compact),
         ):
-            ratio = rate / old_rate
-            figure = f"{rate * size:,.0f} = {ratio:.2f} x release 1.2.0's {old_rate * size:,.0f}"
-            yield f"{name} a second", figure, f"at least {floor} x", ratio >= floor
+            yield row(f"{name} a second", f"{rate * size:,.0f}", rate / old_rate)
         yield (
             "a graph against a move list, in batches",
             f"{batch / graphs:.2f} x the time",
