@@ -61,7 +61,8 @@ def played(job):
 
 def named(job):
     """A short match with these names, as .mat and SGF, and its last game as .gam."""
-    gnubg.command("new match 5")
+    for command in ("set rng mersenne", f"set seed {job['file']}", "new match 5"):
+        gnubg.command(command)
     for times in range(1, 4):
         gnubg.command("new game")
         gnubg.command("move " + gnubg.movetupletostring(gnubg.findbestmove(), gnubg.board()))

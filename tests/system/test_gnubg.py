@@ -197,11 +197,13 @@ def test_what_it_writes_is_read_with_names_of_every_length(api, gnubg, tmp_path)
         for record in (read["mat"]["record"], read["sgf"]["record"]):
             assert (record["score"], tuple(record["players"].values())) == (answer["score"], names)
         last, alone = read["mat"]["record"]["games"][-1]["result"], read["gam"]["record"]
-        assert alone["score"] == {"black": 0, "white": 0} | {last["winner"]: last["points"]}
-        # At 31 bytes nothing parts the two names.
-        assert tuple(alone["players"].values()) == (
-            names if len(names[0].encode()) < 31 else ("Black", "White")
-        )
+        if len(names[0].encode()) < 31:
+            assert alone["score"] == {"black": 0, "white": 0} | {last["winner"]: last["points"]}
+            assert tuple(alone["players"].values()) == names
+        else:  # Nothing parts the two names, and a game of one move shows no columns.
+            codes = [each["code"] for each in read["gam"]["warnings"]]
+            assert codes == ["ignored_line", "unknown_winner"]
+            assert alone["score"] == {"black": 0, "white": 0}
 
 
 def test_what_the_manual_says_that_it_cannot_read_in_a_mat_file(api, gnubg, tmp_path):
