@@ -47,14 +47,11 @@ class Rules:
 
     def changes(self) -> dict[str, str | int | bool]:
         """The options that differ from the defaults."""
-        return {
-            option.name: value
-            for option in fields(self)
-            if (value := getattr(self, option.name)) != option.default
-        }
+        return {name: it for name, usual in _DEFAULTS if (it := getattr(self, name)) != usual}
 
 
 DEFAULT_RULES: Final = Rules()
+_DEFAULTS: Final = [(option.name, option.default) for option in fields(Rules)]
 OPTIONS: Final[dict[str, Sequence[object]]] = {
     option.name: option.metadata.get("values", (True, False)) for option in fields(Rules)
 }

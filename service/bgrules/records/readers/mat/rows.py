@@ -52,11 +52,9 @@ _TOKENS: Final[dict[str, str]] = {
     "blank": r"(?<!\S)(?:\.\.\.|--?)(?=\s+[0-9]-?[0-9]:|\s+[a-z]{4})",
     "number": r"(?<!\S)(?<![/(] )(?P<row>[1-9][0-9]{0,5})(?:[.)]|(?!\S)(?! /))",
 }
-_TOKEN: Final = re.compile(
-    # No token starts inside a movement, and saying so first spares trying each of them there.
-    r"(?!/|(?<=/)[0-9])(?:{})".format("|".join(f"(?P<{n}>{each})" for n, each in _TOKENS.items())),
-    re.IGNORECASE | re.ASCII,
-)
+_ANY_TOKEN: Final = "|".join(f"(?P<{name}>{each})" for name, each in _TOKENS.items())
+# No token starts at a space or inside a movement, and saying so first spares trying each there.
+_TOKEN: Final = re.compile(rf"(?![\s/]|(?<=/)[0-9])(?:{_ANY_TOKEN})", re.IGNORECASE | re.ASCII)
 _WIDE_SPACE: Final = re.compile(r"(\s{1024})\s+")
 _WIDEST_ENTRY: Final = 4096
 """No entry is as long, once wide space is squeezed. So no search need go further."""
