@@ -22,8 +22,9 @@ STARTS = {
 }
 
 
-def row(name, figure, ratio):
-    """`ratio` is the speed, so more is better."""
+def row(name, figure, ratios):
+    """Each round has its own ratio of speeds, since a machine's speed drifts between rounds."""
+    ratio = statistics.median(ratios)
     return (
         name,
         f"{figure} = {ratio:.2f} x release {RELEASE}",
@@ -44,8 +45,9 @@ def measure(baseline, rounds):
 
 
 def compared(name, pairs):
-    old, new = map(statistics.median, zip(*pairs, strict=True))
-    return row(name, f"{new:.3f} s" if new > 0.01 else f"{new * 1e6:,.0f} \u00b5s", old / new)
+    own = statistics.median(new for _, new in pairs)
+    figure = f"{own:.3f} s" if own > 0.01 else f"{own * 1e6:,.0f} \u00b5s"
+    return row(name, figure, [old / new for old, new in pairs])
 
 
 def started(folder, program, *arguments):

@@ -6,6 +6,7 @@ import random
 import statistics
 import subprocess
 import time
+from operator import truediv
 from pathlib import Path
 
 from tests.bench.beside import row
@@ -102,17 +103,19 @@ def measure(baseline, folder, rounds, seconds, with_memory):
             [load(f"{to.url}/v1/{path}", folder / name, seconds)[1] for to, path, name in runs]
             for _ in range(rounds)
         ]
-        medians = map(statistics.median, zip(*rates, strict=True))
-        old_single, single, old_batch, batch, old_compact, compact, graphs = medians
-        for name, size, rate, old_rate in (
+        old_single, single, old_batch, batch, old_compact, compact, graphs = zip(
+            *rates, strict=True
+        )
+        for name, size, own, former in (
             ("POST /v1/moves, requests", 1, single, old_single),
             (f"batches of {BATCH} /v1/moves, positions", BATCH, batch, old_batch),
             (f"batches of {BATCH} /v1/moves/compact, positions", BATCH, compact, old_compact),
         ):
-            yield row(f"{name} a second", f"{rate * size:,.0f}", rate / old_rate)
+            figure = f"{statistics.median(own) * size:,.0f}"
+            yield row(f"{name} a second", figure, map(truediv, own, former))
         yield (
             "a graph against a move list, in batches",
-            f"{batch / graphs:.2f} x the time",
+            f"{statistics.median(map(truediv, batch, graphs)):.2f} x the time",
             "",
             None,
         )
