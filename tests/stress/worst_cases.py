@@ -60,6 +60,7 @@ def requests():
         "replay: 49,990 bear-offs that no split allows": lines("11:4/0 3/0\n", SPREAD_OUT),
         "replay: plays given as boards": lines(f"11: {costly.SPREAD_AS_SNOWIE}\n"),
         "replay: 19,990 faults, and again under Jacoby": costly.twice_replayed(),
+        "replay: 19,990 boards, and again as each variant": costly.replayed_as_each_variant(),
         "replay: 4 MiB of comments": lines(";\n", "Game 1\n", most=10**7),
         "replay: 4 MiB of tags": lines(';[Jacoby "1"]\n', "Game 1\n", most=10**7),
         "replay: 4 MiB of dashes": lines("--- ", "Game 1\n", most=10**7),

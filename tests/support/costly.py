@@ -76,6 +76,12 @@ def twice_replayed():
     )
 
 
+def replayed_as_each_variant():
+    """Plays from the 23-point and the 22-point make both other variants be tried."""
+    head = "Game 1\n1) 21: 23/21 24/23\nGame 2\n1) 21: 22/20 23/22\nGame 3\n"
+    return lines(f"11: {SPREAD_AS_SNOWIE}\n", head, most=19_990)
+
+
 def sgf(node, count):
     return REPLAY, f"(;GM[6]{node * count})".encode()
 
