@@ -2,7 +2,6 @@
 
 import random
 
-import gnubg_nn
 import pytest
 
 from bgrules.rules.board import Board
@@ -10,6 +9,7 @@ from bgrules.rules.plays import legal_plays
 from tests.support.effort import examples
 from tests.support.sampling import constructed_board, distinct_played_boards, roll
 
+gnubg_nn = pytest.importorskip("gnubg_nn", reason="it has no wheel for this Python or machine")
 EACH = examples(12_000)
 
 
