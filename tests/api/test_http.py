@@ -124,3 +124,9 @@ def test_an_id_in_a_query_leaves_room_in_the_request_line(api, length, status):
 def test_if_match_is_ignored_whatever_the_coding(api, coding):
     headers = {"Accept-Encoding": coding, "If-Match": '"another"'}
     assert api.http.get(f"/v1/moves?{OPENING}", headers=headers).status_code == 200
+
+
+@pytest.mark.parametrize(("origins", "more"), [((), ""), (("https://app.test",), ", Origin")])
+def test_one_vary_names_all_that_an_answer_depends_on(origins, more):
+    http = create_app(Settings(cors_origins=origins)).test_client()
+    assert http.get("/openapi.yaml").headers.getlist("Vary") == [f"Accept, Accept-Encoding{more}"]

@@ -12,7 +12,7 @@ _SMALLEST: Final = 4096
 def compress(response: Response) -> Response:
     if response.status_code >= 400 or len(response.get_data()) < _SMALLEST:
         return response
-    response.headers.add("Vary", "Accept-Encoding")
+    response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"] > 0:
         if etag := response.get_etag()[0]:
             response.set_etag(etag, weak=True)
