@@ -5,6 +5,7 @@ Only distances within the game count, so an even indent changes nothing.
 
 import re
 from collections.abc import Iterator
+from statistics import median_low
 from typing import Final, NamedTuple
 
 from bgrules.records.readers.mat.rows import Cell, Row
@@ -102,8 +103,8 @@ class Columns:
         if not self._pairs:
             return _Columns(tab, margin, max([_width(it, tab) for it in numbers] or [margin]), None)
         left = min([_width(row.cells[0].lead, tab) for row in self._pairs])
-        rights = sorted([_width(row.cells[1].lead, tab) for row in self._pairs])
-        return _Columns(tab, margin, left, rights[(len(rights) - 1) // 2])
+        right = median_low([_width(row.cells[1].lead, tab) for row in self._pairs])
+        return _Columns(tab, margin, left, right)
 
 
 def _width(text: str, tab: int) -> int:
