@@ -49,6 +49,6 @@ def measure():
         own, other, state, view = map(statistics.median, zip(*part, strict=True))
         name = f"the {name} {SHARE} of {len(samples):,} actions"
         figure = f"{own:,.0f} \u00b5s = {own / other:.2f} x /v1/actions with a frame"
-        yield f"{name}: time", figure, "", None
+        yield f"{name}: time", figure, "at most 1 x", own <= other
         yield f"{name}: state", f"{state:,.0f} characters", "", None
         yield f"{name}: view", f"{view:,.0f} bytes", "under 3 KB", view < 3000

@@ -126,9 +126,7 @@ def test_every_kind_of_fault_survives_an_export_or_is_refused(api):
                 written.update(codes)
     listed = contract()["components"]["schemas"]["Finding"]["properties"]["code"]
     faults = set(listed["x-extensible-enum"]) - WARNINGS - OF_THE_AUDIT - {"resignation_pending"}
-    assert seen <= faults
-    if IS_THOROUGH:
-        assert seen == faults
+    assert seen == faults if IS_THOROUGH else seen < faults
     assert len(written) > examples(0.7, 0.5) * len(seen)
 
 
